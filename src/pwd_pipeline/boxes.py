@@ -1,0 +1,72 @@
+"""Boxes around crowns, as arrays and as table columns.
+
+A box is `xmin, ymin, xmax, ymax` in continuous pixels: (0, 0) is the outer corner of the first pixel.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+XYXY = ["xmin", "ymin", "xmax", "ymax"]
+
+
+@dataclass(frozen=True)
+class Finds:
+    """What a detector found in one image: `xyxy` (n, 4), `score` (n,) and `stage` (n,), an index."""
+
+    xyxy: np.ndarray
+    score: np.ndarray
+    stage: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+    def __getitem__(self, rows: np.ndarray) -> Self:
+        return type(self)(self.xyxy[rows], self.score[rows], self.stage[rows])
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(np.zeros((0, 4), np.float32), np.zeros(0, np.float32), np.zeros(0, np.int64))
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        parts = [cls.empty(), *parts]
+        return cls(
+            np.concatenate([part.xyxy for part in parts]),
+            np.concatenate([part.score for part in parts]),
+            np.concatenate([part.stage for part in parts]),
+        )
+
+
+def centres(xyxy: np.ndarray) -> np.ndarray:
+    return (xyxy[..., :2] + xyxy[..., 2:]) / 2
+
+
+def sizes(xyxy: np.ndarray) -> np.ndarray:
+    return xyxy[..., 2:] - xyxy[..., :2]
+
+
+def areas(xyxy: np.ndarray) -> np.ndarray:
+    return (xyxy[..., 2] - xyxy[..., 0]) * (xyxy[..., 3] - xyxy[..., 1])
+
+
+def shared_areas(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The area that boxes share. Broadcasts: pass `a[:, None]` for every pair."""
+    width = np.minimum(a[..., 2], b[..., 2]) - np.maximum(a[..., 0], b[..., 0])
+    height = np.minimum(a[..., 3], b[..., 3]) - np.maximum(a[..., 1], b[..., 1])
+    return np.maximum(width, 0) * np.maximum(height, 0)
+
+
+def iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """Intersection over union. Broadcasts like `shared_areas`."""
+    shared = shared_areas(a, b)
+    return shared / np.maximum(areas(a) + areas(b) - shared, 1e-9)
+
+
+def one_per_crown(finds: Finds, overlap_iou: float) -> Finds:
+    """Keep the best of the finds that overlap, whatever their stage, since a tree has only one. Best first."""
+    xywh = np.hstack([finds.xyxy[:, :2], sizes(finds.xyxy)])
+    return finds[np.array(cv2.dnn.NMSBoxes(xywh, finds.score, 0.0, overlap_iou), np.int64)]  # type: ignore[arg-type]

@@ -1,0 +1,65 @@
+"""A model's card: all that is needed to use its weights and to trace where they came from."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.files import check_format, write_json
+
+FORMAT_VERSION = 1
+CARD = "card.json"
+WEIGHTS = "weights.safetensors"
+
+
+@dataclass(frozen=True)
+class Card:
+    """Lengths in pixels are at `gsd_m`, before `shrink`."""
+
+    detector: str
+    architecture: dict[str, Any]
+    region: str
+    stages: list[str]
+    gsd_m: float
+    gsd_assumed: bool
+    tile_px: int
+    # The side that the model was validated at; None where its output does not depend on the window.
+    window_px: int | None
+    # The network sees the image averaged over squares of this side.
+    shrink: int
+    # The longer side of the largest crowns that it trained on (the 99th percentile).
+    crown_px: float
+    # Finds that overlap by more than this are one tree.
+    overlap_iou: float
+    # The working threshold: the score at which F2 was highest on validation data.
+    threshold: float
+    data_fingerprint: str
+    imagery: dict[str, Any] = field(default_factory=dict)
+    training: dict[str, Any] = field(default_factory=dict)
+    scores: dict[str, Any] = field(default_factory=dict)
+    lineage: dict[str, Any] = field(default_factory=dict)
+
+    def save(self, version: Path) -> None:
+        write_json(version / CARD, {"format_version": FORMAT_VERSION, **asdict(self)})
+
+    @classmethod
+    def load(cls, version: Path) -> Self:
+        path = version / CARD
+        try:
+            content = json.loads(path.read_text(encoding="utf-8"))
+            check_format(path, content.pop("format_version"), FORMAT_VERSION)
+            return cls(**content)
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise UserError(f"{path} is not a model's card ({error}). Copy the model again.") from error
+
+
+def find_version(model: Path) -> Path:
+    """The folder of one version: `model` itself, or the newest complete version inside it."""
+    for folder in (model, *sorted(model.glob("[!.]*"), reverse=True)):
+        if (folder / CARD).is_file() and (folder / WEIGHTS).is_file():
+            return folder
+    raise UserError(
+        f"There is no model in {model}. Give a folder such as data/06_models/<region>/<detector>, "
+        "which a train pipeline makes."
+    )
