@@ -1,0 +1,72 @@
+"""Tables, figures and JSON."""
+
+import base64
+import json
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from kedro_datasets._typing import ImagePreview, JSONPreview, TablePreview
+from PIL import Image
+
+from pwd_pipeline.datasets.stored import StoredDataset
+from pwd_pipeline.files import atomic, check_format, write_json
+
+FORMAT_VERSION = 1
+
+
+class TableDataset(StoredDataset):
+    """A DataFrame without its index: Parquet, or CSV for people where the path ends in `.csv`."""
+
+    def load(self) -> pd.DataFrame:
+        if self.load_path.suffix == ".csv":
+            return pd.read_csv(self.load_path)
+        table = pd.read_parquet(self.load_path)
+        check_format(self.load_path, table.attrs.pop("format_version", 1), FORMAT_VERSION)
+        return table
+
+    def save(self, table: pd.DataFrame) -> None:
+        with atomic(self.save_path) as draft:
+            if draft.suffix == ".csv":
+                table.to_csv(draft, index=False, encoding="utf-8-sig")
+            else:
+                marked = table.copy(deep=False)
+                marked.attrs["format_version"] = FORMAT_VERSION
+                marked.to_parquet(draft, index=False)
+
+    def preview(self, nrows: int = 20) -> TablePreview:
+        rows = self.load().head(nrows).to_json(orient="split", double_precision=3, default_handler=str)
+        return TablePreview(json.loads(rows))
+
+
+class FigureDataset(StoredDataset):
+    """A picture. Saves a matplotlib figure or an (h, w, 3) uint8 RGB array; loads a PIL image."""
+
+    def load(self) -> Image.Image:
+        with Image.open(self.load_path) as image:
+            return image.convert("RGB")
+
+    def save(self, figure: Any) -> None:
+        with atomic(self.save_path) as draft:
+            if isinstance(figure, np.ndarray):
+                Image.fromarray(figure).save(draft)
+            else:
+                figure.savefig(draft)
+
+    def preview(self) -> ImagePreview:
+        return ImagePreview(base64.b64encode(self.load_path.read_bytes()).decode())
+
+
+class JSONDataset(StoredDataset):
+    """A dictionary."""
+
+    def load(self) -> dict[str, Any]:
+        content = json.loads(self.load_path.read_text(encoding="utf-8"))
+        check_format(self.load_path, content.pop("format_version", 1), FORMAT_VERSION)
+        return content
+
+    def save(self, content: dict[str, Any]) -> None:
+        write_json(self.save_path, {"format_version": FORMAT_VERSION, **content})
+
+    def preview(self) -> JSONPreview:
+        return JSONPreview(json.dumps(self.load()))

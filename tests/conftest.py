@@ -1,0 +1,19 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import pwd_pipeline  # noqa: F401  (turns telemetry off before any library is imported)
+
+if "PYTEST_XDIST_WORKER" in os.environ:
+    # Workers share the cores. torch and OpenCV read these at import, here and in subprocesses.
+    os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real imagery beside the checkout, which is no part of the repository."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the real data in ../shared/data is absent")
+    return folder
