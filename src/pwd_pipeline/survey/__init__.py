@@ -1,0 +1,1 @@
+"""Sweep mosaics and photos with a model, and list each tree once."""
