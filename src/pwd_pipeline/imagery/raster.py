@@ -1,0 +1,202 @@
+"""One reader for every mosaic and photo."""
+
+import math
+from functools import cached_property, partial
+from itertools import chain
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.imagery.colour import Colour, Pixels, band_names, find_band
+from pwd_pipeline.imagery.gdal import is_vrt, open_dataset, unreadable, vrt_sources
+from pwd_pipeline.imagery.georeference import WGS84, Georeference, camera_lonlat
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.imagery.stored import TURNS, Stored
+from pwd_pipeline.imagery.view import View
+
+__all__ = ["ImagerySettings", "Pixels", "Raster", "View", "open_raster", "refuse_too_coarse"]
+
+# At four times the model's pixel, a crown that it learned as 40 px across has 10 left.
+MAX_COARSENESS = 4
+_MAX_ENLARGEMENT = 100
+_DEFAULTS = ImagerySettings.default()
+
+
+class Raster:
+    """An open mosaic or photo, for one thread. A photo is upright, as a viewer shows it.
+
+    `crs`, `transform`, `georeference` and `gsd_xy_m` are None unless the pixels can be placed on the earth.
+    """
+
+    def __init__(self, path: Path, settings: ImagerySettings) -> None:
+        self.path = path
+        self._settings = settings
+        self._sources = vrt_sources(path)
+        striped_sources = [_is_striped(source) for source in self._sources if not is_vrt(source)]
+        dataset = open_dataset(path)
+        try:
+            self.georeference = Georeference.of(path, dataset, settings.crs)
+            self.gsd_xy_m = self._measure_gsd(dataset.width, dataset.height)
+        except UserError:
+            dataset.close()
+            raise
+        self.crs = self.georeference.crs if self.georeference else None
+        self.transform = self.georeference.transform if self.georeference else None
+        # True of a world file with no .prj, and of a local grid.
+        self.lacks_crs = not self.georeference and not dataset.transform.is_identity
+        tags = {} if self.georeference else dataset.tags() | dataset.tags(ns="EXIF")
+        self.camera_lonlat = camera_lonlat(tags)
+        self.orientation = next((turn for turn in TURNS if str(turn) == tags.get("EXIF_Orientation")), 1)
+        self._stored = Stored(dataset, self.orientation)
+        self.width, self.height = self._stored.width, self._stored.height
+        in_rows = dataset.block_shapes[0][1] >= dataset.width and not self._stored.held_whole
+        self._striped = in_rows or any(striped_sources)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._stored.close()
+
+    @property
+    def gsd_m(self) -> float | None:
+        """The side of a square with one pixel's area."""
+        return math.sqrt(math.prod(self.gsd_xy_m)) if self.gsd_xy_m else None
+
+    @property
+    def band_names(self) -> list[str]:
+        return band_names(self._stored)
+
+    @property
+    def files(self) -> list[Path]:
+        """The raster and every file that shapes it: masks, world files, the sources of a VRT."""
+        beside = [self.path.with_suffix(suffix) for suffix in (".prj", ".PRJ")] if self.georeference else []
+        listed = [Path(name) for name in self._stored.dataset.files]
+        return list(dict.fromkeys([*listed, *self._sources, *filter(Path.is_file, beside)]))
+
+    @cached_property
+    def colour(self) -> Colour:
+        """The bands, mask and scaling in use, which are the same for every window."""
+        return Colour.of(self._stored, self._settings, self.georeference is not None)
+
+    def pixels_to_lonlat(self, xy: np.ndarray) -> np.ndarray:
+        """(n, 2) continuous pixels to (n, 2) WGS84 degrees."""
+        return self._placed().to_map(xy, WGS84)
+
+    def lonlat_to_pixels(self, lonlat: np.ndarray) -> np.ndarray:
+        return self._placed().to_pixels(lonlat, WGS84)
+
+    def at(self, gsd_m: float | None) -> View:
+        """The raster in square pixels of `gsd_m`; as it is for None, or without a georeference."""
+        if gsd_m is None or self.gsd_xy_m is None:
+            return self._view(self._stored, (1, 1))
+        if max(self.gsd_xy_m) > _MAX_ENLARGEMENT * gsd_m:
+            raise _too_coarse(self, gsd_m)
+        return self._view(self._stored, (gsd_m / self.gsd_xy_m[0], gsd_m / self.gsd_xy_m[1]))
+
+    def overview(self, longest_px: int) -> Pixels:
+        """The whole raster, shrunk by a whole number to at most `longest_px`, in bounded memory."""
+        shrink = math.ceil(max(self.width, self.height) / longest_px)
+        factors = [] if self._stored.held_whole or self._sources else self._stored.dataset.overviews(1)
+        level = max((level for level, factor in enumerate(factors) if factor <= shrink), default=None)
+        if level is not None:
+            with open_dataset(self.path, level) as dataset:
+                smaller = Stored(dataset, self.orientation)
+                if smaller.has_mask == self._stored.has_mask:
+                    return self._shrunk(smaller, longest_px)
+        return self._shrunk(self._stored, longest_px)
+
+    def read_band(self, band: int | str, x: int, y: int, w: int, h: int) -> np.ndarray:
+        """One band's stored values as (h, w) float32, in the raster's own pixels; NaN where not valid.
+
+        `band` is a number from 1, or a name: red, green, blue, rededge or nir.
+        """
+        values = np.full((h, w), np.nan, np.float32)
+        left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, self.width), min(y + h, self.height)
+        number = find_band(self._stored, band)
+        if left < right and top < bottom:
+            window = left, top, right - left, bottom - top
+            inside = self._stored.read([number], *window)[..., 0]
+            valid = self.colour.read(self._stored, *window).valid
+            values[top - y : bottom - y, left - x : right - x] = np.where(
+                valid is None or valid, inside, np.nan
+            )
+        return values
+
+    def has_ground(self) -> bool:
+        """Whether any pixel is valid."""
+        windows = chain(self._stored.sample_windows(), self._stored.all_windows())
+        masks = (self.colour.read(self._stored, *window).valid for window in windows)
+        return any(valid is None or valid.any() for valid in masks)
+
+    def verify(self) -> None:
+        """Raise if the bands cannot be chosen or the file is cut short, decoding as little as it can."""
+        self.at(None).read(self.width - 1, self.height - 1, 1, 1)
+        dataset = self._stored.dataset
+        if dataset.driver == "GTiff" and not self._stored.held_whole:
+            size = self.path.stat().st_size
+            rows, columns = dataset.block_shapes[0]
+            for row in range(math.ceil(self.height / rows)):
+                block = f"{(self.width - 1) // columns}_{row}"
+                offset, length = (
+                    int(dataset.get_tag_item(f"BLOCK_{item}_{block}", "TIFF", bidx=dataset.count) or 0)
+                    for item in ("OFFSET", "SIZE")
+                )
+                if offset + length > size:
+                    raise unreadable(self.path, f"it ends after {size:,} bytes, before its last pixels")
+        for source in self._sources:
+            with open_dataset(source) as part:
+                Stored(part, 1).read([1], part.width - 1, part.height - 1, 1, 1)
+
+    def _view(self, stored: Stored, scale_xy: tuple[float, float]) -> View:
+        return View(partial(self.colour.read, stored), (stored.width, stored.height), scale_xy, self._striped)
+
+    def _shrunk(self, stored: Stored, longest_px: int) -> Pixels:
+        shrink = math.ceil(max(stored.width, stored.height) / longest_px)
+        view = self._view(stored, (shrink, shrink))
+        return view.read(0, 0, view.width, view.height)
+
+    def _placed(self) -> Georeference:
+        if self.georeference is None:
+            raise UserError(f"{self.path} has no georeference, so its pixels have no longitude and latitude.")
+        return self.georeference
+
+    def _measure_gsd(self, width: int, height: int) -> tuple[float, float] | None:
+        if self.georeference is None:
+            return None
+        gsd_xy_m = self.georeference.gsd_xy_m(width / 2, height / 2)
+        if not all(1e-4 < side < math.inf for side in gsd_xy_m):
+            raise UserError(
+                f"The coordinates of {self.path} do not fit its coordinate system, {self.georeference.crs}. "
+                "Assign the right one, for example with Assign Projection in QGIS."
+            )
+        return gsd_xy_m
+
+
+def open_raster(path: Path, settings: ImagerySettings | None = None) -> Raster:
+    """Read a raster's header. Use it as a context manager; every fault of the file is a `UserError`."""
+    return Raster(Path(path), settings or _DEFAULTS)
+
+
+def refuse_too_coarse(raster: Raster, model_gsd_m: float) -> None:
+    """Stop a survey that would see no crowns, and so report sick forest as healthy."""
+    if raster.gsd_m and raster.gsd_m > MAX_COARSENESS * model_gsd_m * 1.01 and raster.has_ground():
+        raise _too_coarse(raster, model_gsd_m)
+
+
+def _too_coarse(raster: Raster, model_gsd_m: float) -> UserError:
+    return UserError(
+        f"{raster.path} is too coarse: its pixels are {raster.gsd_m:,.2f} m, and the model's are "
+        f"{model_gsd_m:.2f} m. At more than {MAX_COARSENESS} times that size it cannot see crowns. "
+        "Give finer imagery, or train a model on imagery like this."
+    )
+
+
+def _is_striped(path: Path) -> bool:
+    with open_dataset(path) as dataset:
+        return dataset.block_shapes[0][1] >= dataset.width

@@ -1,0 +1,83 @@
+"""A file's pixel values as they are stored, by window, turned upright."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+from rasterio.enums import MaskFlags
+from rasterio.errors import RasterioError
+from rasterio.io import DatasetReader
+from rasterio.windows import Window
+
+from pwd_pipeline.imagery.gdal import is_one_block, unreadable
+
+# For each EXIF orientation: swap the axes, then mirror x, then mirror y.
+TURNS = {
+    1: (False, False, False),
+    2: (False, True, False),
+    3: (False, True, True),
+    4: (False, False, True),
+    5: (True, False, False),
+    6: (True, True, False),
+    7: (True, True, True),
+    8: (True, False, True),
+}
+_SAMPLE_GRID, _SAMPLE_PX = 8, 64
+
+
+class Stored:
+    def __init__(self, dataset: DatasetReader, orientation: int) -> None:
+        self.dataset = dataset
+        self.orientation = orientation
+        self.height, self.width = dataset.shape[:: -1 if TURNS[orientation][0] else 1]
+        self.dtype = np.dtype(dataset.dtypes[0])
+        self.all_bands = list(dataset.indexes)
+        self.held_whole = orientation != 1 or is_one_block(dataset)
+
+    def close(self) -> None:
+        self.dataset.close()
+        self.__dict__.pop("_whole", None)
+
+    def read(self, bands: Sequence[int], x: int, y: int, w: int, h: int) -> np.ndarray:
+        """A new (h, w, bands) array. Bands count from 1."""
+        if not self.held_whole:
+            return self._decode(bands, Window(x, y, w, h))
+        window = self._whole[y : y + h, x : x + w]
+        return window.copy() if list(bands) == self.all_bands else window.take(np.subtract(bands, 1), axis=2)
+
+    @cached_property
+    def has_mask(self) -> bool:
+        """Whether there is an internal mask or a `.msk` file."""
+        return self.orientation == 1 and self.dataset.mask_flag_enums[0] == [MaskFlags.per_dataset]
+
+    def read_mask(self, x: int, y: int, w: int, h: int) -> np.ndarray:
+        try:
+            return self.dataset.read_masks(1, window=Window(x, y, w, h))
+        except RasterioError as error:
+            raise unreadable(self.dataset.name, error) from error
+
+    def sample_windows(self) -> list[tuple[int, int, int, int]]:
+        """Windows spread evenly over the scene, always the same ones."""
+        w, h = min(_SAMPLE_PX, self.width), min(_SAMPLE_PX, self.height)
+        xs = np.unique(np.linspace(0, self.width - w, _SAMPLE_GRID, dtype=int)).tolist()
+        ys = np.unique(np.linspace(0, self.height - h, _SAMPLE_GRID, dtype=int)).tolist()
+        return [(x, y, w, h) for y in ys for x in xs]
+
+    def all_windows(self) -> Iterator[tuple[int, int, int, int]]:
+        rows = max(1, 2**22 // self.width)
+        return ((0, y, self.width, min(rows, self.height - y)) for y in range(0, self.height, rows))
+
+    @cached_property
+    def _whole(self) -> np.ndarray:
+        values = self._decode(self.all_bands, Window(0, 0, self.dataset.width, self.dataset.height))
+        swap, mirror_x, mirror_y = TURNS[self.orientation]
+        values = values.swapaxes(0, 1) if swap else values
+        return values[:: -1 if mirror_y else 1, :: -1 if mirror_x else 1]
+
+    def _decode(self, bands: Sequence[int], window: Window) -> np.ndarray:
+        values = np.empty((window.height, window.width, len(bands)), self.dtype)
+        try:
+            self.dataset.read(list(bands), out=values.transpose(2, 0, 1), window=window)
+        except RasterioError as error:
+            raise unreadable(self.dataset.name, error) from error
+        return values

@@ -1,0 +1,98 @@
+"""A raster at another resolution."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+import cv2
+import numpy as np
+
+from pwd_pipeline.imagery.colour import Pixels
+
+_CHUNK_PX = 2**23
+_MAX_PERIOD_PX = 16
+
+
+class View:
+    """Pixel (x, y) of a view is pixel (x, y) * `scale_xy` of its source.
+
+    Each scale is rounded, by 3% at most, to a ratio p/q of small whole numbers. The two grids then meet
+    every q view pixels, and resampling from such a point gives the same values whatever the window.
+
+    `striped` means that the file is stored in whole rows, and is best read in bands of its full width.
+    """
+
+    def __init__(
+        self,
+        read_source: Callable[[int, int, int, int], Pixels],
+        source_wh: tuple[int, int],
+        scale_xy: tuple[float, float],
+        striped: bool,
+    ) -> None:
+        self._read_source = read_source
+        self._source_wh = source_wh
+        self._ratios = _ratio(scale_xy[0]), _ratio(scale_xy[1])
+        self.scale_xy = float(self._ratios[0]), float(self._ratios[1])
+        self.width = math.ceil(source_wh[0] / self._ratios[0])
+        self.height = math.ceil(source_wh[1] / self._ratios[1])
+        self.striped = striped
+
+    def read(self, x: int, y: int, w: int, h: int) -> Pixels:
+        """Any window; what lies outside the view is not valid."""
+        x, y, w, h = int(x), int(y), int(w), int(h)
+        left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, self.width), min(y + h, self.height)
+        if (right - left, bottom - top) == (w, h):
+            return self._read_inside(x, y, w, h)
+        rgb, valid = np.zeros((h, w, 3), np.uint8), np.zeros((h, w), bool)
+        if left < right and top < bottom:
+            inside = self._read_inside(left, top, right - left, bottom - top)
+            place = np.s_[top - y : bottom - y, left - x : right - x]
+            rgb[place], valid[place] = inside.rgb, True if inside.valid is None else inside.valid
+        return Pixels(rgb, valid)
+
+    def _read_inside(self, x: int, y: int, w: int, h: int) -> Pixels:
+        if self.scale_xy == (1, 1):
+            return self._read_source(x, y, w, h)
+        period = self._ratios[1].denominator
+        rows = period * max(1, int(_CHUNK_PX / (w * self.scale_xy[0] * self.scale_xy[1] * period)))
+        tops = [y, *range(y - y % period + rows, y + h, rows)]
+        rgb, mask = np.empty((h, w, 3), np.uint8), None
+        for top, bottom in zip(tops, [*tops[1:], y + h], strict=True):
+            rgb[top - y : bottom - y], coverage = self._resample(x, top, w, bottom - top)
+            if coverage is not None:
+                mask = np.ones((h, w), np.uint8) if mask is None else mask
+                mask[top - y : bottom - y] = coverage > 127
+        return Pixels.masked(rgb, mask)
+
+    def _resample(self, x: int, y: int, w: int, h: int) -> tuple[np.ndarray, np.ndarray | None]:
+        """The window's colours, and the share of each pixel that is valid, out of 255."""
+        # Interpolation is faster than averaging, and skips no source pixel at these scales.
+        interpolate = max(self.scale_xy) < 1.5 or min(self.scale_xy) < 1
+        (left, right), (top, bottom) = (
+            _span(start, length, ratio, interpolate)
+            for start, length, ratio in zip((x, y), (w, h), self._ratios, strict=True)
+        )
+        x0, x1 = int(left * self._ratios[0]), int(right * self._ratios[0])
+        y0, y1 = int(top * self._ratios[1]), int(bottom * self._ratios[1])
+        over_x, over_y = max(x1 - self._source_wh[0], 0), max(y1 - self._source_wh[1], 0)
+        source = self._read_source(x0, y0, x1 - x0 - over_x, y1 - y0 - over_y)
+
+        def resize(values: np.ndarray) -> np.ndarray:
+            if over_x or over_y:
+                values = cv2.copyMakeBorder(values, 0, over_y, 0, over_x, cv2.BORDER_REPLICATE)
+            method = cv2.INTER_LINEAR if interpolate else cv2.INTER_AREA
+            values = cv2.resize(values, (right - left, bottom - top), interpolation=method)
+            return values[y - top : y - top + h, x - left : x - left + w]
+
+        return resize(source.rgb), None if source.valid is None else resize(source.valid * np.uint8(255))
+
+
+def _ratio(scale: float) -> Fraction:
+    return Fraction(scale).limit_denominator(_MAX_PERIOD_PX) if scale >= 1 else 1 / _ratio(1 / scale)
+
+
+def _span(start: int, length: int, ratio: Fraction, interpolate: bool) -> tuple[int, int]:
+    """A range of view pixels, with the neighbours that interpolation reads, out to where the grids meet."""
+    period = ratio.denominator
+    margin = math.ceil(1 / ratio) if interpolate else 0
+    return max(start - margin, 0) // period * period, math.ceil((start + length + margin) / period) * period
