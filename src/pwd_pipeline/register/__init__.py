@@ -1,0 +1,1 @@
+"""The table of trees that an office works from: verdicts, exports, compartments, buffers and change."""

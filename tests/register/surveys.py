@@ -1,0 +1,79 @@
+"""Small surveys written by hand, with places given in metres east and north of one corner."""
+
+import numpy as np
+import shapely
+from pyproj import Transformer
+
+from pwd_pipeline.files import fingerprint
+from pwd_pipeline.register.trees import read_register
+from pwd_pipeline.register.verdicts import record_verdicts
+from pwd_pipeline.survey.results import Input, Record, write_survey
+
+STAGES = ["early", "middle", "late", "dead"]
+# On the central meridian of a Gauss-Krüger zone of CGCS2000, where a metre on the map is one on the ground.
+EPSG, EAST, NORTH = 4549, 500_000, 3_320_000
+GSD_M = 0.1
+_TO_LONLAT = Transformer.from_crs(EPSG, 4326, always_xy=True)
+
+
+def lonlat(xy_m):
+    xy_m = np.asarray(xy_m, float).reshape(-1, 2)
+    return np.column_stack(_TO_LONLAT.transform(xy_m[:, 0] + EAST, xy_m[:, 1] + NORTH))
+
+
+def make_survey(
+    folder,
+    xy_m,
+    stage="late",
+    score=0.9,
+    crown_m=4.0,
+    good=((0, 0, 200, 200),),
+    poor=(),
+    source="flight.tif",
+    position="crown",
+    side_m=200,
+    stages=STAGES,
+    failures=(),
+):
+    """The threshold is 0.5. The mosaic is `side_m` square, and lies beside the folder if a test writes it."""
+    xy_m = np.asarray(xy_m, float).reshape(-1, 2)
+
+    def each(value, kind):
+        return np.broadcast_to(np.array(value, kind), len(xy_m)).copy()
+
+    crown_m, sources = each(crown_m, float), each(source, object)
+    centre_px = np.column_stack([xy_m[:, 0], side_m - xy_m[:, 1]]) / GSD_M
+    boxes = np.hstack([centre_px + sign * crown_m[:, None] / GSD_M / 2 for sign in (-1, 1)])
+    place = {"crown": lonlat(xy_m), "camera": lonlat(xy_m * 0), "none": xy_m * np.nan}[position]
+    ids = [f"T{fingerprint(name, box)[:10]}" for name, box in zip(sources, boxes.tolist(), strict=True)]
+    finds = {
+        "tree_id": np.array(ids, object),
+        "source": sources,
+        "stage": each(stage, object),
+        "score": each(score, float),
+        "lon": place[:, 0],
+        "lat": place[:, 1],
+        **dict(zip(["xmin_px", "ymin_px", "xmax_px", "ymax_px"], boxes.T, strict=True)),
+        "crown_m": crown_m if position == "crown" else crown_m * np.nan,
+        "position": each(position, object),
+    }
+    names = [source] if isinstance(source, str) else list(dict.fromkeys(source))
+    ground = [("good", box) for box in good] + [("poor", box) for box in poor] if position == "crown" else []
+    searched = {
+        "source": np.array(names[:1] * len(ground), object),
+        "quality": np.array([quality for quality, _ in ground], object),
+        "geometry": np.array([shapely.transform(shapely.box(*box), lonlat) for _, box in ground], object),
+    }
+    side_px = round(side_m / GSD_M)
+    inputs = [Input(name, str(folder.parent / name), side_px, side_px, position) for name in names]
+    record = Record("models/scout", 0.5, list(stages), inputs, list(failures), "scout", gsd_m=GSD_M)
+    write_survey(folder, record, finds, searched)
+    return folder
+
+
+def judge(folder, row, status, **changes):
+    record_verdicts(folder, read_register(folder).trees.iloc[[row]].assign(status=status, **changes))
+
+
+def column(folder, name):
+    return read_register(folder).trees[name].tolist()
