@@ -12,4 +12,5 @@ os.environ.update(
     HF_HUB_DISABLE_TELEMETRY="1",
     ORT_DISABLE_TELEMETRY="1",
     NNCF_CI="1",
+    OPENVINO_TELEMETRY_OPTOUT="1",
 )

@@ -38,7 +38,9 @@ class Predictor(ABC):
 def network_input(images: Sequence[np.ndarray], shrink: int) -> np.ndarray:
     """Shrink images and pad them with black, right and below, to one shape that the networks take."""
     small = [shrunk(image, shrink) for image in images]
-    height, width = (-(-max(image.shape[axis] for image in small) // STRIDE_PX) * STRIDE_PX for axis in (0, 1))
+    height, width = (
+        -(-max(image.shape[axis] for image in small) // STRIDE_PX) * STRIDE_PX for axis in (0, 1)
+    )
     batch = np.zeros((len(small), height, width, 3), np.uint8)
     for slot, image in zip(batch, small, strict=True):
         slot[: image.shape[0], : image.shape[1]] = image

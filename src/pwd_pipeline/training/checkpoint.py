@@ -1,0 +1,41 @@
+"""The state from which a killed run resumes. Its name is the fingerprint of the run's plan and data."""
+
+import io
+import logging
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from pwd_pipeline import __version__
+from pwd_pipeline.card import WEIGHTS, find_version
+from pwd_pipeline.files import atomic, file_fingerprint, fingerprint
+from pwd_pipeline.prepared import Prepared
+from pwd_pipeline.training.settings import Plan
+
+log = logging.getLogger(__name__)
+
+
+def checkpoint_path(work_dir: Path, prepared: Prepared, plan: Plan) -> Path:
+    start = plan.training.start_from and file_fingerprint(
+        find_version(Path(plan.training.start_from)) / WEIGHTS
+    )
+    return (
+        work_dir / f"{fingerprint(__version__, prepared.facts.fingerprint, asdict(plan), start)}.checkpoint"
+    )
+
+
+def save(state: dict[str, Any], path: Path) -> None:
+    content = io.BytesIO()  # so that a full disk raises OSError, not an error from inside torch's writer
+    torch.save(state, content)
+    with atomic(path) as draft:
+        draft.write_bytes(content.getbuffer())
+
+
+def load(path: Path) -> dict[str, Any] | None:
+    if path.is_file():
+        return torch.load(path, map_location="cpu", weights_only=True)
+    if any(path.parent.glob("*.checkpoint")):
+        log.warning("Not resuming the unfinished run in %s: its data or parameters differ.", path.parent)
+    return None

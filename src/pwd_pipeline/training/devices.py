@@ -1,0 +1,35 @@
+"""Where a run computes, and in what precision."""
+
+import logging
+
+import torch
+from lightning.fabric import Fabric
+
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.training.settings import Training
+
+
+def fabric_for(training: Training) -> Fabric:
+    """Several processes are spawned, not started as copies of the command, which would rerun all of Kedro."""
+    logging.getLogger("lightning.fabric").setLevel(logging.WARNING)
+    logging.getLogger("lightning.pytorch").setLevel(logging.WARNING)
+    gpus = torch.cuda.device_count()
+    on_gpu = training.accelerator == "cuda" or (training.accelerator == "auto" and gpus > 0)
+    if on_gpu and gpus < training.devices:
+        raise UserError(
+            f"training.devices is {training.devices}, but torch sees {gpus} GPUs on this machine."
+        )
+    return Fabric(
+        accelerator="cuda" if on_gpu else "cpu",
+        strategy="ddp_spawn" if training.devices * training.machines > 1 else "auto",
+        devices=training.devices,
+        num_nodes=training.machines,
+        precision="bf16-mixed" if _has_bf16(on_gpu) else "32-true",
+    )
+
+
+def _has_bf16(on_gpu: bool) -> bool:
+    """In hardware: emulated, it is slower than float32."""
+    if on_gpu:
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.cpu._is_avx512_bf16_supported()

@@ -1,0 +1,164 @@
+"""The loop: steps, a validation after each epoch, and checkpoints. Every process of a run executes it."""
+
+import copy
+import logging
+import os
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import numpy as np
+import torch
+from lightning.fabric import Fabric
+
+from pwd_pipeline.card import Card
+from pwd_pipeline.detectors.loss import TERMS
+from pwd_pipeline.detectors.network import Detector
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.evaluation.metrics import scores, working_threshold
+from pwd_pipeline.evaluation.predict import predict_tiles
+from pwd_pipeline.inference.torch_predictor import TorchPredictor
+from pwd_pipeline.prepared import Prepared
+from pwd_pipeline.training import checkpoint
+from pwd_pipeline.training.batches import Batches, WholeTiles
+from pwd_pipeline.training.crops import RandomCrops
+from pwd_pipeline.training.learner import Learner
+from pwd_pipeline.training.progress import Progress
+from pwd_pipeline.training.schedule import Schedule
+from pwd_pipeline.training.settings import Plan
+
+log = logging.getLogger(__name__)
+OnEpoch = Callable[[dict[str, float]], None]
+
+CHECKPOINT_SECONDS = 60
+# Reading the clock or the loss makes a GPU wait, so there it happens only once in so many steps.
+GPU_STEPS_PER_LOOK = 16
+
+
+@dataclass
+class Record:
+    """What has happened so far. `history` has a row an epoch, and `best` is the chosen one's weights."""
+
+    step: int = 0
+    seconds: float = 0.0
+    epoch: int = 0
+    history: list[dict[str, float]] = field(default_factory=list)
+    best: dict[str, torch.Tensor] = field(default_factory=dict)
+    best_row: int = 0
+
+
+class Loop:
+    def __init__(
+        self, fabric: Fabric, network: Detector, prepared: Prepared, plan: Plan, card: Card, path: Path
+    ) -> None:
+        self.fabric, self.prepared, self.plan, self.card, self.path = fabric, prepared, plan, card, path
+        self.learner = Learner(network, plan, fabric)
+        share = card.shrink, fabric.global_rank, fabric.world_size
+        crops = plan.recipe.crops
+        self.batches: Batches = (
+            RandomCrops(prepared, plan, crops, *share) if crops else WholeTiles(prepared, plan, *share)
+        )
+        self.schedule, self.record = Schedule.of(plan, self.batches.steps_per_epoch), Record()
+        if state := fabric.broadcast(checkpoint.load(path) if fabric.is_global_zero else None):
+            self.learner.restore(state["learner"])
+            self.schedule, self.record = Schedule(**state["schedule"]), Record(**state["record"])
+            log.info("Resuming from step %d.", self.record.step)
+
+    def run(self, on_epoch: OnEpoch, show_progress: bool) -> None:
+        record, schedule, on_gpu = self.record, self.schedule, self.learner.on_gpu
+        workers = self.plan.training.workers
+        if workers is None:
+            workers = min(8, os.cpu_count() or 1) if on_gpu else 0
+        for row in record.history:
+            on_epoch(row)
+        began, saved = time.monotonic() - record.seconds, record.seconds
+        progress = Progress(self.plan.detector, show_progress and self.fabric.local_rank == 0)
+        with progress, closing(self.batches.stream(record.step, workers)) as batches:
+            while schedule.progress(record.step, record.seconds) != 1:
+                self.learner.step(
+                    next(batches), record.step, schedule.lr(self.plan, record.step, record.seconds)
+                )
+                record.step += 1
+                if not on_gpu or record.step % GPU_STEPS_PER_LOOK == 0:
+                    self._check_loss()
+                    record.seconds = self.fabric.broadcast(time.monotonic() - began)
+                share = schedule.progress(record.step, record.seconds)
+                progress.update(record.step, record.seconds, share)
+                epoch_over = share == 1 or schedule.epoch(record.step, record.seconds) > record.epoch
+                if epoch_over:
+                    self._end_epoch()
+                    progress.report(record.history[-1], share)
+                if share == 1 or record.seconds - saved > CHECKPOINT_SECONDS or (epoch_over and not on_gpu):
+                    self._save()
+                    saved = record.seconds
+                if epoch_over:
+                    on_epoch(record.history[-1])
+
+    def _check_loss(self) -> None:
+        if not self.fabric.all_reduce(self.learner.loss_sums.sum()).isfinite():  # type: ignore[union-attr]
+            self._stop("The loss")
+
+    def _stop(self, what: str) -> None:
+        raise UserError(
+            f"{what} stopped being a finite number by step {self.record.step}, so no model was saved. "
+            f"Lower recipes.{self.plan.training.recipe}.{self.plan.detector}.lr and run again."
+        )
+
+    def _end_epoch(self) -> None:
+        record, learner = self.record, self.learner
+        self._check_loss()
+        if not torch.cat([each.flatten() for each in learner.averaged]).isfinite().all():
+            self._stop("A weight")
+        steps = record.step - (record.history[-1]["step"] if record.history else 0)
+        losses = {
+            f"{term}_loss": total / steps
+            for term, total in zip(TERMS, learner.loss_sums.tolist(), strict=True)
+        }
+        learner.loss_sums.zero_()
+        row = {
+            "epoch": len(record.history) + 1,
+            "step": record.step,
+            "seconds": record.seconds,
+            "lr": float(learner.lr),
+        }
+        record.history.append(
+            row | losses | self.fabric.broadcast(self._validate() if self.fabric.is_global_zero else {})
+        )
+        if _merit(record.history[-1]) >= _merit(record.history[record.best_row]):
+            record.best, record.best_row = (
+                copy.deepcopy(learner.average.state_dict()),
+                len(record.history) - 1,
+            )
+        record.epoch = self.schedule.epoch(record.step, record.seconds)
+        merits = [_merit(each) for each in record.history]
+        self.schedule.note_epoch(record.step, len(merits) - 1 - int(np.argmax(merits)))
+
+    def _validate(self) -> dict[str, float]:
+        tiles, trees = self.prepared.tiles_of("val"), self.prepared.boxes_of("val")
+        with_trees = tiles["tile_id"].isin(trees["tile_id"])
+        limit = self.plan.training.validation_tiles
+        if (
+            len(tiles) > limit
+        ):  # tiles with trees are the likelier choice, since checked ground is mostly empty
+            keys = np.random.default_rng(0).random(len(tiles)) / np.where(with_trees, 10, 1)
+            tiles = tiles.iloc[np.argsort(keys)[:limit]]
+        trees = trees[trees["tile_id"].isin(tiles["tile_id"])]
+        predictor = TorchPredictor(self.card, self.learner.average, str(self.fabric.device))
+        finds = predict_tiles(predictor, self.prepared, tiles)
+        overall = scores(trees, finds, self.card.stages, working_threshold(trees, finds)).iloc[0].fillna(0)
+        return {name: float(overall[name]) for name in ("precision", "recall", "map50", "map50_95")}
+
+    def _save(self) -> None:
+        if self.fabric.local_rank == 0:
+            state = {
+                "learner": self.learner.state(),
+                "schedule": asdict(self.schedule),
+                "record": vars(self.record),
+            }
+            checkpoint.save(state, self.path)
+
+
+def _merit(row: dict[str, float]) -> float:
+    return row["map50"] + row["map50_95"]

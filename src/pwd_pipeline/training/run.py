@@ -1,0 +1,125 @@
+"""A training run, from a prepared folder and a plan to a network and its card."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import torch
+from filelock import FileLock, Timeout
+from lightning.fabric import Fabric
+
+from pwd_pipeline.boxes import XYXY, areas, sizes
+from pwd_pipeline.card import WEIGHTS, Card
+from pwd_pipeline.detectors.network import Detector
+from pwd_pipeline.detectors.store import save_tensors
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.evaluation.metrics import working_threshold
+from pwd_pipeline.evaluation.predict import predict_split
+from pwd_pipeline.inference.predictor import STRIDE_PX
+from pwd_pipeline.inference.torch_predictor import TorchPredictor
+from pwd_pipeline.prepared import Prepared
+from pwd_pipeline.training import checkpoint
+from pwd_pipeline.training.devices import fabric_for
+from pwd_pipeline.training.loop import Loop, OnEpoch, Record
+from pwd_pipeline.training.settings import Plan
+from pwd_pipeline.training.start import first_network
+
+
+@dataclass(frozen=True)
+class Trained:
+    """`history` has a row an epoch. `val_finds` are the network's finds on the validation tiles."""
+
+    card: Card
+    network: Detector
+    history: pd.DataFrame
+    val_finds: pd.DataFrame
+    checkpoint: Path
+
+    def save(self, version: Path) -> None:
+        """Write the weights and the card. Until then a rerun resumes from the run's end, so nothing is lost."""
+        save_tensors(self.network.state_dict(), version / WEIGHTS)
+        self.card.save(version)
+        self.checkpoint.unlink(missing_ok=True)
+
+
+def train(
+    prepared: Prepared,
+    plan: Plan,
+    work_dir: Path,
+    on_epoch: OnEpoch = lambda _row: None,
+    show_progress: bool = True,
+) -> Trained:
+    """Train, or resume the run in `work_dir` that has the same plan and data."""
+    card = _untrained_card(prepared, plan)
+    fabric = fabric_for(plan.training)
+    work_dir = work_dir / f"machine_{fabric.node_rank}" if fabric.node_rank else work_dir
+    path = checkpoint.checkpoint_path(work_dir, prepared, plan)
+    work_dir.mkdir(parents=True, exist_ok=True)
+    network = first_network(plan, card.stages)
+    alone = plan.training.devices * plan.training.machines == 1
+    try:
+        with FileLock(path.with_suffix(".lock"), timeout=0):
+            # A callback cannot follow into spawned processes, so there it hears of the epochs at the end.
+            callback = on_epoch if alone else None
+            fabric.launch(_work, network, prepared, plan, card, path, callback, show_progress)
+            record = Record(**(checkpoint.load(path) or {})["record"])
+    except Timeout as error:
+        raise UserError(f"The same training is already running in {work_dir}. Wait for it to end.") from error
+    except torch.OutOfMemoryError as error:
+        batch = f"recipes.{plan.training.recipe}.{plan.detector}.batch"
+        raise UserError(f"The GPU ran out of memory. Lower {batch}, which is {plan.recipe.batch}.") from error
+    for row in [] if alone else record.history:
+        on_epoch(row)
+
+    network = Detector(plan.architecture, len(card.stages)).eval()
+    network.load_state_dict(record.best)
+    finds = predict_split(TorchPredictor(card, network, fabric.device.type), prepared, "val")
+    facts = {"steps": record.step, "seconds": record.seconds, "chosen_epoch": record.best_row + 1}
+    card = replace(
+        card,
+        threshold=working_threshold(prepared.boxes_of("val"), finds),
+        training=card.training | facts | {"device": fabric.device.type},
+    )
+    return Trained(card, network, pd.DataFrame(record.history), finds, path)
+
+
+def _work(
+    fabric: Fabric,
+    network: Detector,
+    prepared: Prepared,
+    plan: Plan,
+    card: Card,
+    path: Path,
+    on_epoch: OnEpoch | None,
+    show_progress: bool,
+) -> None:
+    Loop(fabric, network, prepared, plan, card, path).run(on_epoch or (lambda _row: None), show_progress)
+
+
+def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
+    for split in ("train", "val"):
+        if prepared.boxes_of(split).empty:
+            raise UserError(f"The {split} split of {prepared.facts.region} has no tree. Label more trees.")
+    facts, recipe = prepared.facts, plan.recipe
+    crowns = prepared.boxes_of("train")[XYXY].to_numpy()
+    shrink = recipe.shrink or (2 if np.median(areas(crowns)) ** 0.5 >= 2 * recipe.least_crown_px else 1)
+    multiple = STRIDE_PX * shrink
+    side_px = int(prepared.tiles[["width", "height"]].to_numpy().max())
+    return Card(
+        detector=plan.detector,
+        architecture=asdict(plan.architecture),
+        region=facts.region,
+        stages=list(facts.stages),
+        gsd_m=facts.gsd_m,
+        gsd_assumed=facts.gsd_assumed,
+        tile_px=facts.tile_px,
+        window_px=None if plan.architecture.local else -(-side_px // multiple) * multiple,
+        shrink=shrink,
+        crown_px=float(np.quantile(sizes(crowns).max(axis=1), 0.99)),
+        overlap_iou=plan.training.overlap_iou,
+        threshold=1.0,
+        data_fingerprint=facts.fingerprint,
+        imagery=facts.imagery,
+        training={"settings": asdict(plan.training), "recipe": asdict(recipe)},
+    )

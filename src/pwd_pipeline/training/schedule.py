@@ -1,0 +1,59 @@
+"""How far a run has come, its learning rate there, and when it ends."""
+
+from dataclasses import dataclass
+
+from pwd_pipeline.training.settings import Plan
+
+# A run with a budget is validated this many times. Each stretch is reported as an epoch.
+EPOCHS = 6
+# A run with none holds its rate for epochs of so many steps, until so many in a row bring no gain.
+OPEN_EPOCH_STEPS, PATIENCE = 500, 4
+# It then cools down, for this share of the steps so far.
+COOL_DOWN_SHARE = 0.3
+
+
+@dataclass
+class Schedule:
+    """`steps` and `seconds` are the budget, if there is one. The rate falls from step `falls_from` to the end."""
+
+    steps: int | None
+    seconds: float | None
+    epochs: int
+    falls_from: int = 0
+
+    @classmethod
+    def of(cls, plan: Plan, steps_per_epoch: int) -> "Schedule":
+        training, epochs = plan.training, plan.recipe.epochs
+        if training.steps or training.minutes or not epochs:
+            return cls(training.steps, training.minutes and 60 * training.minutes, EPOCHS)
+        return cls(epochs * steps_per_epoch, None, epochs)
+
+    def progress(self, step: int, seconds: float) -> float | None:
+        """From 0 to 1, or None while the end is not known."""
+        if self.steps:
+            return step / self.steps
+        return min(seconds / self.seconds, 1) if self.seconds else None
+
+    def epoch(self, step: int, seconds: float) -> int:
+        """How many epochs are over."""
+        if self.falls_from or not (self.steps or self.seconds):
+            return step // OPEN_EPOCH_STEPS
+        if self.steps:
+            return step * self.epochs // self.steps
+        return int(self.epochs * (self.progress(step, seconds) or 0))
+
+    def lr(self, plan: Plan, step: int, seconds: float) -> float:
+        recipe = plan.recipe
+        peak = recipe.lr * (recipe.fine_tune_lr_share if plan.training.start_from else 1)
+        progress = self.progress(step, seconds)
+        if progress is None:
+            return peak * min(1, 5 * (step + 1) / OPEN_EPOCH_STEPS)
+        if self.falls_from and self.steps:
+            warmed, fallen = 1.0, (step - self.falls_from) / (self.steps - self.falls_from)
+        else:
+            warmed, fallen = 0.1 + progress / max(recipe.warm_up_share, 1e-9), progress
+        return peak * min(1, warmed) * (1 - fallen * (1 - recipe.final_lr_share))
+
+    def note_epoch(self, step: int, epochs_since_best: int) -> None:
+        if not (self.steps or self.seconds) and epochs_since_best >= PATIENCE:
+            self.falls_from, self.steps = step, step + round(COOL_DOWN_SHARE * step)
