@@ -1,0 +1,120 @@
+training:
+  recipe: fast # or paper: each paper's optimiser, schedule, batch and whole tiles
+  # The schedule fits itself to one of these. With neither, `paper` runs all its epochs and `fast` runs
+  # until validation stops improving. Only `steps` gives the same weights on every run.
+  minutes: null
+  steps: null
+  seed: 0
+  start_from: null # a model's folder, to fine-tune it
+  backbone_weights: null # timm's model.safetensors, on a machine that cannot download it
+  accelerator: auto # the GPU when there is one; or cpu, cuda
+  devices: 1 # processes on this machine, one a GPU
+  machines: 1 # above 1, set MASTER_ADDR, MASTER_PORT and NODE_RANK on each
+  workers: null # threads that load batches; null is none on a CPU and up to 8 on a GPU
+  cache_mb: 1200 # decoded tiles kept in memory
+  validation_tiles: 200 # at most this many choose the checkpoint; all of them choose the threshold
+  overlap_iou: 0.3 # finds that overlap by more are one tree
+
+detectors:
+  yolov8n: &yolov8n
+    backbone: yolov8n # yolov8n, yolo11n or any timm model
+    pretrained: false # timm backbones only
+    strides: [8, 16, 32] # the backbone's outputs that are used
+    enhancer: none # after each of those outputs: none, sfem, ffc, pyconv, msca
+    pooling: sppf # on the coarsest: none, sppf, focal
+    attention: none # after the pooling: none, c2psa; or, before each head too, mfam, cbam, simam, star
+    neck: c2f # c2f, c3k2, merge
+    dyhead_blocks: 0
+    width: 64 # channels of DyHead and of the merge neck
+    head: yolov8 # yolov8, yolo11, light
+    box_loss: ciou # ciou, giou, wliou
+    wliou_k: 0.5 # the paper gives no value
+    wliou_favours: easy # easy weighs a box by IoU^k, as printed; hard by (1 - IoU)^k, as the prose asks
+  yolo11n: &yolo11n
+    <<: *yolov8n
+    backbone: yolo11n
+    attention: c2psa
+    neck: c3k2
+    head: yolo11
+  slmw:
+    <<: *yolo11n
+    enhancer: sfem
+    attention: mfam
+    box_loss: wliou
+  mfd:
+    <<: *yolov8n
+    backbone: mobilevit_xxs
+    pooling: focal
+    dyhead_blocks: 1
+  scout:
+    <<: *yolov8n
+    backbone: mobilenetv4_conv_small.e2400_r224_in1k
+    pretrained: true
+    strides: [4, 8, 16]
+    pooling: none
+    neck: merge
+    width: 32
+    head: light
+
+recipes:
+  fast:
+    yolo11n: &fast
+      optimiser: adamw # adamw, adam, sgd
+      lr: 0.003
+      final_lr_share: 0.01 # the rate falls in a line to this share of itself
+      fine_tune_lr_share: 0.3 # of `lr`, with `training.start_from`
+      momentum: 0.9
+      weight_decay: 0.05 # never on norms and biases
+      warm_up_share: 0.03 # of the run
+      average_share: 0.15 # the saved weights average about this last share of the steps
+      loss_weights: [7.5, 0.5, 1.5] # box, stage, distribution
+      batch: 4 # images a step, in each process
+      nominal_batch: null # gradients add up over steps until this many images are seen
+      epochs: null # passes over the tiles, when no budget is given; null runs until validation stops improving
+      # The network sees the image shrunk by this. null is 2 where the median crown stays above `least_crown_px`.
+      shrink: null
+      least_crown_px: 16
+      # null trains on whole tiles, with the flips and brightness of their rows.
+      crops: &crops
+        side_px: 96 # after shrinking; it grows where crowns are too large for it
+        collage: 2 # an image is this many crops across and down
+        tree_share: 0.7 # of the crops, drawn around a tree; the others fall anywhere
+        stage_balance: 0.5 # 0 draws every tree alike, 1 every stage alike
+        least_visible: 0.5 # a crown with less of its box in the crop is not a target
+        scale: 1.4 # up to this much larger or smaller
+        stretch: 1.15 # of width against height
+        turn_share: 0.5 # of the crops, turned by any angle; all get the eight flips and quarter turns
+        brightness: 1.35 # this and the next three are the largest factor, up or down
+        contrast: 1.3
+        saturation: 1.3
+        white_balance: 1.05
+        hue_degrees: 5 # keep it small: hue tells the stages apart
+        noise: 3 # the largest standard deviation, in levels of 255
+    yolov8n: *fast
+    slmw: *fast
+    mfd: *fast
+    scout:
+      <<: *fast
+      batch: 8
+  paper:
+    slmw: &slmw_paper
+      <<: *fast
+      optimiser: sgd
+      lr: 0.01
+      momentum: 0.937
+      weight_decay: 0.0005
+      warm_up_share: 0.01 # 3 epochs
+      batch: 4
+      nominal_batch: 64
+      epochs: 300
+      shrink: 1
+      crops: null
+    mfd: &mfd_paper
+      <<: *slmw_paper
+      optimiser: adam
+      lr: 0.001
+      warm_up_share: 0.02 # 3 epochs
+      batch: 16
+      epochs: 150
+    yolo11n: *slmw_paper
+    yolov8n: *mfd_paper
