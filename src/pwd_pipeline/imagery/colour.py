@@ -17,6 +17,10 @@ _FULL_RANGES = (1, 255, 1023, 2047, 4095, 16383, 65535)
 _CORNER_PX = 8
 
 
+class NoColour(UserError):
+    """A raster that is sound but no colour image, such as the height model beside a mosaic."""
+
+
 @dataclass(frozen=True)
 class Pixels:
     """`rgb` is (h, w, 3) uint8, black where not valid. `valid` is (h, w) bool, or None when all is valid."""
@@ -152,7 +156,7 @@ def _tagged_bands(stored: Stored, alpha: int | None) -> list[int | str]:
     if {"red", "green", "blue"} <= set(names):
         return ["red", "green", "blue"]
     if count < 3:
-        raise UserError(
+        raise NoColour(
             f"{stored.dataset.name} has {count} band{'s' * (count > 1)} of data, and sick trees are found "
             "by their colour. Give the colour mosaic, or join single bands: "
             "gdalbuildvrt -separate all.vrt red.tif green.tif blue.tif"

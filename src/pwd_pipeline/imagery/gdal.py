@@ -41,6 +41,7 @@ os.environ["GDAL_ERROR_ON_LIBJPEG_WARNING"] = "TRUE"  # or a JPEG that is cut sh
 os.environ["GDAL_DISABLE_READDIR_ON_OPEN"] = "TRUE"  # or each photo lists its whole folder
 os.environ["PROJ_NETWORK"] = "OFF"
 rasterio.env.set_gdal_config("GDAL_CACHEMAX", 64 * 2**20)
+warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
 
 
 def open_dataset(path: Path, overview_level: int | None = None) -> DatasetReader:
@@ -50,7 +51,7 @@ def open_dataset(path: Path, overview_level: int | None = None) -> DatasetReader
     _check_sidecars(path)
     options = {} if overview_level is None else {"overview_level": overview_level}
     try:
-        with rasterio.Env(), warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+        with rasterio.Env():
             dataset = DatasetReader(str(path.absolute()), ["VRT"] if is_vrt(path) else _DRIVERS, **options)
     except (RasterioError, CRSError, UnicodeError) as error:
         raise unreadable(path, error) from error

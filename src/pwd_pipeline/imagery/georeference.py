@@ -42,6 +42,14 @@ class Georeference:
         with np.errstate(invalid="ignore"):  # a point that the projection cannot hold is infinite
             return np.column_stack(~self.transform * (x, y))
 
+    def outline_lonlat(self, width: int, height: int) -> np.ndarray:
+        """Points around a raster's edge, close enough together to follow its curve in degrees."""
+        xs, ys = [0, width, width, 0, 0], [0, 0, height, height, 0]
+        steps = np.linspace(0, 4, 33)
+        return self.to_map(
+            np.column_stack([np.interp(steps, range(5), xs), np.interp(steps, range(5), ys)]), WGS84
+        )
+
     def gsd_xy_m(self, x: float, y: float) -> tuple[float, float]:
         """The ground that the pixel at (x, y) covers along a row and along a column, on the ellipsoid."""
         lon, lat = self.to_map(np.array([[x, y], [x, y], [x + 1, y], [x, y + 1]]), WGS84).T

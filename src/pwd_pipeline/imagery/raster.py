@@ -100,8 +100,13 @@ class Raster:
         return self._view(self._stored, (gsd_m / self.gsd_xy_m[0], gsd_m / self.gsd_xy_m[1]))
 
     def overview(self, longest_px: int) -> Pixels:
-        """The whole raster, shrunk by a whole number to at most `longest_px`, in bounded memory."""
+        """The whole raster, shrunk to between half of `longest_px` and all of it, in bounded memory."""
         shrink = math.ceil(max(self.width, self.height) / longest_px)
+        if self._stored.dataset.driver == "JPEG" and shrink > 1 and not self._stored.has_mask:
+            return self._shrunk(
+                Stored(self._stored.dataset, self.orientation, min(8, 2 ** int(math.log2(shrink)))),
+                longest_px,
+            )
         factors = [] if self._stored.held_whole or self._sources else self._stored.dataset.overviews(1)
         level = max((level for level, factor in enumerate(factors) if factor <= shrink), default=None)
         if level is not None:
@@ -136,8 +141,11 @@ class Raster:
 
     def verify(self) -> None:
         """Raise if the bands cannot be chosen or the file is cut short, decoding as little as it can."""
-        self.at(None).read(self.width - 1, self.height - 1, 1, 1)
         dataset = self._stored.dataset
+        if dataset.driver == "JPEG":
+            self.overview(math.ceil(max(self.width, self.height) / 8))
+        else:
+            self.at(None).read(self.width - 1, self.height - 1, 1, 1)
         if dataset.driver == "GTiff" and not self._stored.held_whole:
             size = self.path.stat().st_size
             rows, columns = dataset.block_shapes[0]
@@ -154,7 +162,8 @@ class Raster:
                 Stored(part, 1).read([1], part.width - 1, part.height - 1, 1, 1)
 
     def _view(self, stored: Stored, scale_xy: tuple[float, float]) -> View:
-        return View(partial(self.colour.read, stored), (stored.width, stored.height), scale_xy, self._striped)
+        read = partial(self.colour.read, stored)
+        return View(read, (stored.width, stored.height), scale_xy, self._striped, stored.held_whole)
 
     def _shrunk(self, stored: Stored, longest_px: int) -> Pixels:
         shrink = math.ceil(max(stored.width, stored.height) / longest_px)

@@ -1,5 +1,6 @@
 """A file's pixel values as they are stored, by window, turned upright."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -26,10 +27,12 @@ _SAMPLE_GRID, _SAMPLE_PX = 8, 64
 
 
 class Stored:
-    def __init__(self, dataset: DatasetReader, orientation: int) -> None:
+    def __init__(self, dataset: DatasetReader, orientation: int, shrink: int = 1) -> None:
+        """A JPEG decodes faster at a `shrink` of 2, 4 or 8."""
         self.dataset = dataset
         self.orientation = orientation
-        self.height, self.width = dataset.shape[:: -1 if TURNS[orientation][0] else 1]
+        self._shape = math.ceil(dataset.height / shrink), math.ceil(dataset.width / shrink)
+        self.height, self.width = self._shape[:: -1 if TURNS[orientation][0] else 1]
         self.dtype = np.dtype(dataset.dtypes[0])
         self.all_bands = list(dataset.indexes)
         self.held_whole = orientation != 1 or is_one_block(dataset)
@@ -41,7 +44,7 @@ class Stored:
     def read(self, bands: Sequence[int], x: int, y: int, w: int, h: int) -> np.ndarray:
         """A new (h, w, bands) array. Bands count from 1."""
         if not self.held_whole:
-            return self._decode(bands, Window(x, y, w, h))
+            return self._decode(bands, (h, w), Window(x, y, w, h))
         window = self._whole[y : y + h, x : x + w]
         return window.copy() if list(bands) == self.all_bands else window.take(np.subtract(bands, 1), axis=2)
 
@@ -69,13 +72,13 @@ class Stored:
 
     @cached_property
     def _whole(self) -> np.ndarray:
-        values = self._decode(self.all_bands, Window(0, 0, self.dataset.width, self.dataset.height))
+        values = self._decode(self.all_bands, self._shape, None)
         swap, mirror_x, mirror_y = TURNS[self.orientation]
         values = values.swapaxes(0, 1) if swap else values
         return values[:: -1 if mirror_y else 1, :: -1 if mirror_x else 1]
 
-    def _decode(self, bands: Sequence[int], window: Window) -> np.ndarray:
-        values = np.empty((window.height, window.width, len(bands)), self.dtype)
+    def _decode(self, bands: Sequence[int], shape: tuple[int, int], window: Window | None) -> np.ndarray:
+        values = np.empty((*shape, len(bands)), self.dtype)
         try:
             self.dataset.read(list(bands), out=values.transpose(2, 0, 1), window=window)
         except RasterioError as error:

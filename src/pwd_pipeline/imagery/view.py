@@ -20,6 +20,7 @@ class View:
     every q view pixels, and resampling from such a point gives the same values whatever the window.
 
     `striped` means that the file is stored in whole rows, and is best read in bands of its full width.
+    `held_whole` means that the first read decodes all of it, so that one handle should do all the reading.
     """
 
     def __init__(
@@ -28,6 +29,7 @@ class View:
         source_wh: tuple[int, int],
         scale_xy: tuple[float, float],
         striped: bool,
+        held_whole: bool,
     ) -> None:
         self._read_source = read_source
         self._source_wh = source_wh
@@ -36,6 +38,7 @@ class View:
         self.width = math.ceil(source_wh[0] / self._ratios[0])
         self.height = math.ceil(source_wh[1] / self._ratios[1])
         self.striped = striped
+        self.held_whole = held_whole
 
     def read(self, x: int, y: int, w: int, h: int) -> Pixels:
         """Any window; what lies outside the view is not valid."""

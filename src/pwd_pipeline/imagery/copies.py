@@ -1,0 +1,211 @@
+"""Find images that show the same ground: copies, and neighbours that overlap.
+
+Mosaics are compared by their footprints and photos by their GPS positions. Pictures are also compared by
+content: ORB features of small previews are paired through hashing, so the work grows with the number of
+images and not with its square, and a pair counts when one affine map fits its features and its pixels.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import cv2
+import numpy as np
+import shapely
+
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+COPY, NEIGHBOUR = "copy", "neighbour"
+# A copy holds this share of the smaller image; Roboflow's crops and turns leave more than this.
+_COPY_SHARE = 0.8
+# Survey photos are 60 m wide or more, so cameras this close saw the same trees.
+_NEAR_CAMERAS_M = 30
+_METRES_A_DEGREE = 111_320
+_LARGEST_COMPARED_MOSAIC_PX = 2**22
+_PREVIEW_PX, _THUMBNAIL_PX, _FEATURES = 320, 64, 400
+_HASH_TABLES, _HASH_BYTES, _HASH_REACH, _MAX_DIFFERING_BITS = 24, 3, 3, 48
+_MIN_MATCHES, _MIN_CORRELATION = 8, 0.4
+
+Pair = tuple[int, int, str]
+
+
+@dataclass(frozen=True)
+class _Look:
+    """`features` and `xy` (shares of the width and height) hold the preview's and then its mirror image's."""
+
+    thumbnail: np.ndarray
+    features: np.ndarray
+    xy: np.ndarray
+    mirrored: np.ndarray
+
+
+@dataclass(frozen=True)
+class _Seen:
+    footprint: shapely.Geometry | None = None
+    camera: shapely.Geometry | None = None
+    look: _Look | None = None
+
+
+def find_related(
+    folder: Path, images: "pd.DataFrame", settings: ImagerySettings | None = None
+) -> "pd.DataFrame":
+    """Pairs `a`, `b` of `images.source`, with `kind`. Images that cannot be read are passed over.
+
+    A `copy` is the same picture, even if flipped, turned, brightened, resized or slightly cropped.
+    A `neighbour` shares some ground.
+    """
+    import pandas as pd
+
+    sources = list(images["source"])
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        seen = list(
+            pool.map(lambda source: _see(folder / source, settings), sources if len(sources) > 1 else [])
+        )
+    # Where both have a georeference, it is the better witness.
+    by_content = [
+        (a, b, kind)
+        for a, b, kind in _by_content(seen)
+        if kind == COPY or not (seen[a].footprint and seen[b].footprint)
+    ]
+    kinds: dict[tuple[int, int], str] = {}
+    for a, b, kind in (*_by_name(sources), *_by_camera(seen), *_by_footprint(seen), *by_content):
+        kinds[a, b] = COPY if kinds.get((a, b)) == COPY else kind
+    rows = [(sources[a], sources[b], kind) for (a, b), kind in sorted(kinds.items())]
+    return pd.DataFrame(rows, columns=["a", "b", "kind"], dtype="str")
+
+
+def _see(path: Path, settings: ImagerySettings | None) -> _Seen:
+    try:
+        with open_raster(path, settings) as raster:
+            if raster.georeference is None:
+                return _Seen(
+                    None, raster.camera_lonlat and shapely.Point(raster.camera_lonlat), _look(raster)
+                )
+            footprint = shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
+            small = raster.width * raster.height <= _LARGEST_COMPARED_MOSAIC_PX
+            return _Seen(footprint if footprint.is_valid else None, None, _look(raster) if small else None)
+    except UserError:
+        return _Seen()
+
+
+def _look(raster: Raster) -> _Look:
+    grey = cv2.cvtColor(raster.overview(4 * _PREVIEW_PX).rgb, cv2.COLOR_RGB2GRAY)
+    scale = _PREVIEW_PX / np.sqrt(grey.size)
+    size_wh = np.clip(np.multiply(grey.shape[::-1], scale), 64, 4 * _PREVIEW_PX).astype(int)
+    preview = cv2.resize(grey, size_wh.tolist(), interpolation=cv2.INTER_AREA)
+    orb = cv2.ORB.create(_FEATURES, nlevels=3, edgeThreshold=16, fastThreshold=10)
+    features, xy, mirrored = [np.zeros((0, 32), np.uint8)], [np.zeros((0, 2))], [np.zeros(0, bool)]
+    for mirror in (False, True):
+        points, described = orb.detectAndCompute(cv2.flip(preview, 1) if mirror else preview, None)
+        if points:
+            shares = (cv2.KeyPoint.convert(points) + np.float32(0.5)) / size_wh
+            features.append(described)
+            xy.append(np.abs(shares - [mirror, 0]))
+            mirrored.append(np.full(len(points), mirror))
+    thumbnail = cv2.resize(preview, (_THUMBNAIL_PX, _THUMBNAIL_PX), interpolation=cv2.INTER_AREA)
+    return _Look(thumbnail, np.vstack(features), np.vstack(xy).astype(np.float32), np.concatenate(mirrored))
+
+
+def _by_name(sources: list[str]) -> Iterator[Pair]:
+    """Roboflow names an image's augmented copies `<original>.rf.<hash>`."""
+    families = defaultdict(list)
+    for index, source in enumerate(sources):
+        if ".rf." in source:
+            families[source.rpartition("/")[2].partition(".rf.")[0]].append(index)
+    return ((a, b, NEIGHBOUR) for family in families.values() for a, b in pairwise(family))
+
+
+def _by_camera(seen: list[_Seen]) -> Iterator[Pair]:
+    def in_metres(lonlat: np.ndarray) -> np.ndarray:
+        return lonlat * [np.cos(np.radians(np.median(lonlat[:, 1]))), 1] * _METRES_A_DEGREE
+
+    if any(each.camera for each in seen):
+        cameras = shapely.transform([each.camera for each in seen], in_metres)
+        near = shapely.STRtree(cameras).query(cameras, "dwithin", _NEAR_CAMERAS_M)
+        yield from ((a, b, NEIGHBOUR) for a, b in near.T.tolist() if a < b)
+
+
+def _by_footprint(seen: list[_Seen]) -> Iterator[Pair]:
+    footprints = np.array([each.footprint for each in seen], object)
+    for a, b in shapely.STRtree(footprints).query(footprints, "intersects").T.tolist():
+        areas = sorted([footprints[a].area, footprints[b].area])
+        # Tiles that only touch overlap by a rounding error.
+        if a < b and (shared := footprints[a].intersection(footprints[b]).area) > 1e-4 * areas[0]:
+            yield a, b, COPY if shared > _COPY_SHARE * areas[1] else NEIGHBOUR
+
+
+def _by_content(seen: list[_Seen]) -> Iterator[Pair]:
+    looks = {index: each.look for index, each in enumerate(seen) if each.look and len(each.look.xy)}
+    if len(looks) < 2:
+        return
+    owner = np.repeat(list(looks), [len(look.xy) for look in looks.values()])
+    xy = np.vstack([look.xy for look in looks.values()])
+    mirrored = np.concatenate([look.mirrored for look in looks.values()])
+    first, second = _similar_features(np.vstack([look.features for look in looks.values()]), owner)
+    group = (owner[first] * len(seen) + owner[second]) * 2 + (mirrored[first] ^ mirrored[second])
+    order = np.argsort(group, kind="stable")
+    _, starts, counts = np.unique(group[order], return_index=True, return_counts=True)
+    for start, count in zip(starts[counts >= _MIN_MATCHES], counts[counts >= _MIN_MATCHES], strict=True):
+        in_a, in_b = first[order[start : start + count]], second[order[start : start + count]]
+        a, b = int(owner[in_a[0]]), int(owner[in_b[0]])
+        if kind := _relation(looks[a].thumbnail, looks[b].thumbnail, xy[in_a], xy[in_b]):
+            yield a, b, kind
+
+
+def _similar_features(features: np.ndarray, owner: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Pairs of rows, of different images, that agree in a few random bytes and nearly so in the rest."""
+    random, words, count = np.random.default_rng(0), features.view(np.uint64), len(features)
+    columns = np.ascontiguousarray(features.T)
+    found = []
+    for _ in range(_HASH_TABLES):
+        keys = np.zeros(count, np.uint64)
+        for column in random.choice(32, _HASH_BYTES, replace=False):
+            keys = keys << 8 | columns[column]
+        # The key, then a byte of chance so that a long run meets itself anew each time, then the row.
+        ranked = np.sort(
+            (keys << 8 | random.integers(256, size=count, dtype=np.uint64)) << 32
+            | np.arange(count, dtype=np.uint64)
+        )
+        keys, rows = ranked >> 40, (ranked & 0xFFFFFFFF).astype(np.int64)
+        for reach in range(1, _HASH_REACH + 1):
+            same = np.flatnonzero(keys[reach:] == keys[:-reach])
+            a, b = np.minimum(rows[same], rows[same + reach]), np.maximum(rows[same], rows[same + reach])
+            alike = np.bitwise_count(words[a] ^ words[b]).sum(axis=1) <= _MAX_DIFFERING_BITS
+            found.append((a * count + b)[alike & (owner[a] != owner[b])])
+    return np.divmod(np.unique(np.concatenate(found)), count)
+
+
+def _relation(a: np.ndarray, b: np.ndarray, xy_a: np.ndarray, xy_b: np.ndarray) -> str | None:
+    """How two thumbnails are related, given points that may be the same in both."""
+    side = _THUMBNAIL_PX
+    a_to_b, fits = cv2.estimateAffine2D(
+        xy_a * side - 0.5, xy_b * side - 0.5, ransacReprojThreshold=1, maxIters=500
+    )
+    if a_to_b is None or fits.sum() < _MIN_MATCHES:
+        return None
+    stretch = np.linalg.svd(a_to_b[:, :2], compute_uv=False)
+    if stretch.max() > 3 or stretch.min() < 1 / 3:
+        return None
+    shared = cv2.warpAffine(np.ones_like(a), a_to_b, (side, side), flags=cv2.INTER_NEAREST) > 0
+    detail_a, detail_b = cv2.warpAffine(_detail(a), a_to_b, (side, side))[shared], _detail(b)[shared]
+    # A stamp or a logo matches too, but the pixels around it do not.
+    if shared.mean() < 0.02 or detail_a @ detail_b <= _MIN_CORRELATION * np.linalg.norm(
+        detail_a
+    ) * np.linalg.norm(detail_b):
+        return None
+    return COPY if shared.mean() / min(1, stretch.prod()) >= _COPY_SHARE else NEIGHBOUR
+
+
+def _detail(thumbnail: np.ndarray) -> np.ndarray:
+    """Whether each pixel is lighter or darker than its surroundings, so that no bright patch outweighs the rest."""
+    values = thumbnail.astype(np.float32)
+    return np.clip(cv2.GaussianBlur(values, (0, 0), 0.7) - cv2.GaussianBlur(values, (0, 0), 4), -4, 4)

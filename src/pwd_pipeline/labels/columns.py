@@ -1,0 +1,70 @@
+"""The names that people give their columns."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from pwd_pipeline.labels.records import LabelError
+from pwd_pipeline.labels.stages import USUAL_STAGES
+from pwd_pipeline.labels.text import fold
+
+# For each role, its names in order of preference, as `key` spells them.
+_NAMES = {
+    "stage": "stage diseasestage label classname class category status 阶段 类别 标签 단계 분류",
+    "image": "imagepath image imagename imagefile filename filepath file source photo imageid 文件名 파일명",
+    "split": "split subset",
+    "xmin": "xmin minx x1 left xtl",
+    "ymin": "ymin miny y1 top ytl",
+    "xmax": "xmax maxx x2 right xbr",
+    "ymax": "ymax maxy y2 bottom ybr",
+    "lon": "lon longitude long lng 经度 东经 경도",
+    "lat": "lat latitude 纬度 北纬 위도",
+    "x": "x easting east pointx xcoord",
+    "y": "y northing north pointy ycoord",
+    "width": "w width",
+    "wkt": "wkt geometry geom",
+}
+
+
+def key(name: str) -> str:
+    """`X min (px)`, `x_min` and `xmin_px` are one name."""
+    return re.sub(r"\(.*\)|\[.*\]|[ _]px$|[\W_]", "", fold(name[:200]))
+
+
+def find_roles(names: Iterable[str]) -> dict[str, str]:
+    """For each role that a column plays, that column's name."""
+    by_key = {key(name): name for name in names}
+    found = {
+        role: [by_key[name] for name in known.split() if name in by_key] for role, known in _NAMES.items()
+    }
+    return {role: columns[0] for role, columns in found.items() if columns}
+
+
+def stage_values(columns: Mapping[str, Sequence[Any]], wanted: str | None) -> list[str] | None:
+    """The stage of each row, or None where no column holds stages.
+
+    `wanted` comes first, then the usual names, then a column that holds nothing but the four usual stages.
+    """
+    name = next((name for name in columns if wanted and fold(name) == fold(wanted)), None)
+    name = name or find_roles(columns).get("stage")
+    if name is None and wanted and columns:
+        raise LabelError(
+            f"It has no column {wanted} (labels.stage_column). Its columns: {', '.join(columns)}."
+        )
+    name = name or next((name for name in columns if _holds_stages(name, columns[name])), None)
+    return None if name is None else [as_name(value) for value in columns[name]]
+
+
+def _holds_stages(name: str, values: Sequence[Any]) -> bool:
+    distinct = {fold(as_name(value)) for value in values} - {""}
+    # Google Earth has only a placemark's name to type a stage into, while a GPS numbers its points there.
+    if key(name) == "name" and not any(re.search(r"\d|untitled|未命名|제목", value) for value in distinct):
+        return bool(distinct)
+    return bool(distinct) and distinct <= set(USUAL_STAGES)
+
+
+def as_name(value: Any) -> str:
+    """A stage as text: a map layer may store stage 1 as 1.0, and no stage as NaN."""
+    if value is None or value != value:
+        return ""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

@@ -1,0 +1,205 @@
+"""Map layers: GeoPackage, shapefile, GeoJSON and KML.
+
+GeoJSON and KML are parsed here, since GDAL would fetch the addresses that they can hold.
+"""
+
+import re
+import sqlite3
+import warnings
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import shapely
+from shapely.errors import ShapelyError
+from shapely.geometry import shape
+
+from pwd_pipeline.imagery.georeference import WGS84
+from pwd_pipeline.labels.columns import as_name, stage_values
+from pwd_pipeline.labels.json_formats import laid_out_as
+from pwd_pipeline.labels.records import MAX_COLUMNS, Feature, LabelError, Layer, check_count, limited
+from pwd_pipeline.labels.text import MAX_TEXT_BYTES, Element, check_size, decode, fold, number, parse_xml
+
+MAX_LAYER_BYTES = 1_000_000_000
+SHAPEFILE_PARTS = (".shx", ".dbf", ".prj", ".cpg")
+_MAGIC = {".gpkg": b"SQLite format 3\0", ".shp": b"\0\0\x27\x0a", ".xlsx": b"PK\3\4"}
+_KML_POINT = re.compile(r"(?<!\S)([^\s,]+) *, *([^\s,]+)(?: *, *[^\s,]+)?")
+_CHECKED = re.compile(r"(?<![a-z])(?<!not.)(checked|labell?ed.?area)(?![a-z])")
+
+
+def names_checked_ground(name: str) -> bool:
+    return _CHECKED.search(fold(name)) is not None
+
+
+def make_layer(
+    name: str,
+    crs: str | None,
+    shapes: Sequence[tuple[str, Any]],
+    columns: Mapping[str, Sequence[Any]],
+    stage_column: str | None,
+) -> Layer:
+    """`shapes` holds each feature's place in the file and its geometry."""
+    if names_checked_ground(name):  # an area's name is no stage, and it need not have the stage column
+        columns = {column: values for column, values in columns.items() if fold(column) != "name"}
+        stage_column = stage_column if stage_column in columns else None
+    stages: Sequence[str | None] = stage_values(columns, stage_column) or [None] * len(shapes)
+    features = [
+        Feature(where, stage, outline) for (where, outline), stage in zip(shapes, stages, strict=True)
+    ]
+    return Layer(name, crs, features, list(columns))
+
+
+@contextmanager
+def through_gdal(path: Path) -> Iterator[Any]:
+    """Yield pyogrio, once the file is known to be what its suffix says: GDAL goes by the content."""
+    import pyogrio.raw  # slow to import, and most regions have no such file
+    from pyogrio.errors import DataLayerError, DataSourceError
+
+    check_size(path.stat().st_size, MAX_LAYER_BYTES)
+    with path.open("rb") as file:
+        if not file.read(16).startswith(_MAGIC[path.suffix.lower()]):
+            raise LabelError(f"It is damaged, or not a {path.suffix} file. Export it again.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield pyogrio
+    except UnicodeError as error:
+        raise LabelError("Its text is not UTF-8. Export it again with UTF-8 as the encoding.") from error
+    except (DataSourceError, DataLayerError, ShapelyError, sqlite3.Error, ValueError) as error:
+        raise LabelError(f"It is damaged or incomplete ({error}). Export it again.") from error
+
+
+def read_layers(path: Path, stage_column: str | None) -> list[Layer]:
+    """A GeoPackage or a shapefile."""
+    with through_gdal(path) as pyogrio:
+        if path.suffix.lower() == ".gpkg":
+            _refuse_queries(path)
+        else:
+            _require_parts(path)
+        names = [name for name, geometry_type in pyogrio.list_layers(path) if geometry_type]
+        return [_read_layer(pyogrio, path, name, len(names) == 1, stage_column) for name in names]
+
+
+def _read_layer(pyogrio: Any, path: Path, name: str, alone: bool, stage_column: str | None) -> Layer:
+    info = pyogrio.read_info(path, layer=name, force_feature_count=True)
+    check_count(info["features"])
+    # A shapefile that names no encoding is read as Latin-1, which would garble Chinese without a word.
+    encoding = "utf-8" if info["encoding"] == "ISO-8859-1" and not _part(path, ".cpg") else None
+    meta, ids, geometry, values = pyogrio.raw.read(
+        path, layer=name, encoding=encoding, force_2d=True, return_fids=True
+    )
+    shapes = [
+        (f"{name} feature {i}", outline) for i, outline in zip(ids, shapely.from_wkb(geometry), strict=True)
+    ]
+    columns = {column: cells.tolist() for column, cells in zip(meta["fields"], values, strict=True)}
+    crs = None if "Undefined" in (meta["crs"] or "") else meta["crs"]
+    return make_layer(f"{path.stem} {name}" if alone else name, crs, shapes, columns, stage_column)
+
+
+def _part(path: Path, suffix: str) -> Path | None:
+    return next(filter(Path.is_file, (path.with_suffix(suffix), path.with_suffix(suffix.upper()))), None)
+
+
+def _require_parts(path: Path) -> None:
+    for suffix in (".shx", ".dbf"):
+        if not _part(path, suffix):
+            raise LabelError(f"{path.stem}{suffix} is missing. Copy all the files of the shapefile.")
+
+
+def _refuse_queries(path: Path) -> None:
+    """A stored query can run for ever, or open other files."""
+    address = f"file:{quote(str(path))}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        for kind, name, sql in database.execute("SELECT type, name, sql FROM sqlite_master"):
+            if kind == "view" or (
+                kind == "table" and re.match(r"(?is)create\s+virtual(?!.*using rtree\()", sql)
+            ):
+                raise LabelError(f"{name} in it is a stored query. Export the trees to a new GeoPackage.")
+
+
+@laid_out_as("GeoJSON")
+def read_geojson(content: dict[str, Any], name: str, stage_column: str | None) -> Layer:
+    features = limited([content] if content["type"] == "Feature" else content["features"])
+    try:
+        shapes = [
+            (f"feature {place}", shape(feature["geometry"]) if feature["geometry"] else None)
+            for place, feature in enumerate(features, 1)
+        ]
+    except (ShapelyError, OverflowError) as error:
+        raise LabelError(f"A geometry in it is damaged ({error}). Export it again.") from error
+    crs = as_name(content["crs"]["properties"].get("name")) if content.get("crs") else None
+    columns = _columns([feature.get("properties") or {} for feature in features])
+    return make_layer(name, crs or None, shapes, columns, stage_column)
+
+
+def read_kmz(path: Path, stage_column: str | None) -> list[Layer]:
+    with unzipped(path) as archive:
+        documents = [
+            decode(archive.read(name)) for name in archive.namelist() if name.lower().endswith(".kml")
+        ]
+    return [layer for text in documents for layer in read_kml(parse_xml(text), path.stem, stage_column)]
+
+
+@contextmanager
+def unzipped(path: Path) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            check_size(sum(entry.file_size for entry in archive.infolist()), MAX_TEXT_BYTES)
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise LabelError(f"It is damaged or locked ({error}). Save it again.") from error
+
+
+def read_kml(root: Element, name: str, stage_column: str | None) -> list[Layer]:
+    """A folder that is named for checked ground is a layer of its own; all else is one layer."""
+    groups: dict[str, list[Element]] = {}
+    for folder, placemark in limited(_placemarks(root, name)):
+        groups.setdefault(folder, []).append(placemark)
+    return [
+        make_layer(
+            folder,
+            WGS84,
+            [(placemark.where, _kml_geometry(placemark)) for placemark in placemarks],
+            _columns([_kml_attributes(placemark) for placemark in placemarks]),
+            stage_column,
+        )
+        for folder, placemarks in groups.items()
+    ]
+
+
+def _placemarks(parent: Element, layer: str) -> Iterator[tuple[str, Element]]:
+    for child in parent.children:
+        name = child.value("name") or ""
+        inner = name if names_checked_ground(name) else layer
+        yield from [(inner, child)] if child.tag == "placemark" else _placemarks(child, inner)
+
+
+def _kml_attributes(placemark: Element) -> dict[str, str]:
+    data = placemark.descendants("data", "simpledata")
+    named = {item.attributes.get("name", ""): item.value("value") or item.text for item in data}
+    return {"name": placemark.value("name") or ""} | named
+
+
+@laid_out_as("KML")
+def _kml_geometry(placemark: Element) -> shapely.Geometry | None:
+    def rings(element: Element) -> list[list[tuple[float, float]]]:
+        return [
+            [(number(x, item.where), number(y, item.where)) for x, y in _KML_POINT.findall(item.text)]
+            for item in element.descendants("coordinates")
+        ]
+
+    polygons = [
+        shapely.Polygon(shell, holes) for shell, *holes in map(rings, placemark.descendants("polygon"))
+    ]
+    points = [point for element in placemark.descendants("point") for point in rings(element)[0]]
+    return shapely.MultiPolygon(polygons) if polygons else shapely.MultiPoint(points) if points else None
+
+
+def _columns(rows: list[dict[str, Any]]) -> dict[str, list[Any]]:
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    if len(names) > MAX_COLUMNS:
+        raise LabelError(f"It has more than {MAX_COLUMNS} columns, which is the limit. Remove some.")
+    return {name: [row.get(name) for row in rows] for name in names}
