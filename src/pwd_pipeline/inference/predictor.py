@@ -1,5 +1,6 @@
 """From pixels to finds: all that the back ends share."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
@@ -23,28 +24,36 @@ class Predictor(ABC):
 
     def __call__(self, images: Sequence[np.ndarray], min_score: float) -> list[Finds]:
         """The finds in (h, w, 3) uint8 RGB images at the model's resolution, in their own pixels."""
-        boxes, scores = self.forward(network_input(images, self.card.shrink))
+        return self.on_shrunk([shrunk(image, self.card.shrink) for image in images], min_score)
+
+    def on_shrunk(self, images: Sequence[np.ndarray], min_score: float) -> list[Finds]:
+        """The same, for images that are already `shrunk`. Boxes are still in unshrunk pixels."""
+        boxes, scores = self.forward(network_input(images, self.card))
         return [self._finds(*each, min_score) for each in zip(images, boxes, scores, strict=True)]
 
     def _finds(self, image: np.ndarray, boxes: np.ndarray, scores: np.ndarray, min_score: float) -> Finds:
         best = scores.max(axis=1)
         rows = np.flatnonzero(best >= min_score)
         height, width = image.shape[:2]
-        xyxy = np.clip(boxes[rows] * self.card.shrink, 0, np.float32([width, height, width, height]))
+        xyxy = np.clip(boxes[rows], 0, np.array([width, height] * 2, np.float32)) * self.card.shrink
         finds = Finds(xyxy, best[rows], scores[rows].argmax(axis=1))
         return one_per_crown(finds[sizes(xyxy).min(axis=1) >= 1], self.card.overlap_iou)
 
 
-def network_input(images: Sequence[np.ndarray], shrink: int) -> np.ndarray:
-    """Shrink images and pad them with black, right and below, to one shape that the networks take."""
-    small = [shrunk(image, shrink) for image in images]
-    height, width = (
-        -(-max(image.shape[axis] for image in small) // STRIDE_PX) * STRIDE_PX for axis in (0, 1)
-    )
-    batch = np.zeros((len(small), height, width, 3), np.uint8)
-    for slot, image in zip(batch, small, strict=True):
+def network_input(images: Sequence[np.ndarray], card: Card) -> np.ndarray:
+    """Pad shrunk images with black, right and below, to one shape that the network takes."""
+    height, width = (input_side(max(image.shape[axis] for image in images), card) for axis in (0, 1))
+    if len(images) == 1 and images[0].shape[:2] == (height, width):
+        return np.ascontiguousarray(images[0][None])
+    batch = np.zeros((len(images), height, width, 3), np.uint8)
+    for slot, image in zip(batch, images, strict=True):
         slot[: image.shape[0], : image.shape[1]] = image
     return batch
+
+
+def input_side(side_px: int, card: Card) -> int:
+    """A network that mixes its whole window always gets the window that it was validated at."""
+    return math.ceil(max(side_px, (card.window_px or 0) / card.shrink) / STRIDE_PX) * STRIDE_PX
 
 
 def shrunk(image: np.ndarray, shrink: int) -> np.ndarray:

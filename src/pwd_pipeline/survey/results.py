@@ -108,7 +108,7 @@ class Record:
 class Survey:
     """A finished survey, in WGS84. Finds with no position have no geometry.
 
-    `searched` has `source`, `quality` (good or poor) and a multipolygon. The two do not overlap in one source.
+    `searched` has `source`, `quality` (good or poor) and a multipolygon. Only different sources overlap.
     """
 
     folder: Path
@@ -132,8 +132,8 @@ def write_survey(folder: Path, record: Record, finds: Table, searched: Table) ->
         atomic(folder / "weak_finds.csv") as weak_draft,
         atomic(folder / GEOPACKAGE) as geopackage_draft,
     ):
-        _write_csv(trees_draft, tables["trees"])
-        _write_csv(weak_draft, tables["weak_finds"])
+        write_csv(trees_draft, tables["trees"])
+        write_csv(weak_draft, tables["weak_finds"])
         write_geopackage(geopackage_draft, _layers(tables, searched) if record.on_map else {})
         counts = {name: len(table["score"]) for name, table in tables.items()}
         head = {"format_version": FORMAT_VERSION, "complete": record.complete}
@@ -149,8 +149,9 @@ def read_survey(folder: Path) -> Survey:
     return Survey(folder, record, *(read(folder, name) for name in ("trees", "weak_finds", "searched")))
 
 
-def _write_csv(path: Path, table: Table) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
+def write_csv(path: Path, table: Table, encoding: str = "utf-8") -> None:
+    """Columns hold floats or text. Text that a spreadsheet would run as a formula gets an apostrophe."""
+    with path.open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file)
         writer.writerow(table)
         writer.writerows(zip(*map(_cells, table.values()), strict=True))

@@ -1,0 +1,18 @@
+survey:
+  # A model's folder, or one version of it. null takes the newest model trained on this region.
+  model: null
+  # List finds at or above this score. null takes the model's working threshold.
+  min_score: null
+  # Finds down to this share of the working threshold are kept apart, for review.
+  weak_share: 0.5
+  # Windows overlap by this share of the largest crowns that the model trained on. Larger crowns are
+  # joined from their pieces, so more overlap costs time and gains little.
+  overlap_crowns: 0.5
+  # auto takes an NVIDIA GPU where torch can use one, and otherwise OpenVINO on the CPU.
+  device: auto
+  # Threads that decode and search. null takes one a core, up to 8.
+  threads: null
+  # The address of a Dask scheduler, such as tcp://10.0.0.5:8786. null runs on this machine.
+  scheduler: null
+  # In `pwd-pipeline score`, a find this close to a labelled tree is that tree. About one crown's radius.
+  match_m: 3.0

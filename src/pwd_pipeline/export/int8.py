@@ -1,0 +1,35 @@
+"""Quantise an OpenVINO network to int8, calibrated on training tiles."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from io import StringIO
+
+import nncf
+import numpy as np
+import openvino as ov
+
+
+def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
+    """`inputs` are batches as the network takes them."""
+    nncf.set_log_level(logging.ERROR)
+    with redirect_stdout(StringIO()):  # NNCF has no switch for its progress bars
+        return nncf.quantize(
+            model,
+            nncf.Dataset(inputs),
+            subset_size=len(inputs),
+            preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=nncf.IgnoredScope(names=_decoding(model), types=["MatMul"], validate=False),
+        )
+
+
+def _decoding(model: ov.Model) -> list[str]:
+    """The names of the operations after the last convolutions."""
+    names: set[str] = set()
+    nodes = list(model.get_results())
+    while nodes:
+        node = nodes.pop()
+        if node.get_type_name() not in ("Convolution", "ShapeOf") and node.get_friendly_name() not in names:
+            names.add(node.get_friendly_name())
+            nodes += [value.get_node() for value in node.input_values()]
+    return sorted(names)

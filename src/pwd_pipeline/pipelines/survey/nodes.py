@@ -1,0 +1,43 @@
+"""The nodes of the `survey` pipeline."""
+
+import logging
+from pathlib import Path
+
+from pwd_pipeline.card import CARD, find_version
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.imagery.quality import QualityLimits
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.survey.run import survey
+from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.survey.summary import require_complete, summary
+
+log = logging.getLogger(__name__)
+
+
+def choose_model(region_models: Path, settings: SurveySettings) -> Path:
+    if settings.model:
+        return find_version(settings.model)
+    versions = [card.parent for card in region_models.glob(f"[!.]*/[!.]*/{CARD}")]
+    if not versions:
+        raise UserError(
+            f"No model has been trained in {region_models}. Train one, or name another region's: "
+            "--params survey.model=data/06_models/<region>/<detector>"
+        )
+    newest = max(versions, key=lambda version: version.name)
+    log.info("Surveying with the region's newest model, %s.", newest)
+    return newest
+
+
+def survey_region(
+    raw_folder: Path,
+    source: str | None,
+    model: Path,
+    out: Path,
+    settings: SurveySettings,
+    imagery: ImagerySettings,
+    quality: QualityLimits,
+) -> Path:
+    record = survey([Path(source) if source else raw_folder], model, out, settings, imagery, quality)
+    log.info("%s", summary(record, out))
+    require_complete(record)
+    return out

@@ -1,0 +1,157 @@
+"""Cut the inputs into windows for the network, and blocks for the decoder.
+
+Windows overlap and blocks do not, so each pixel is decoded once. Both are in network pixels: the raster at
+the model's resolution, shrunk by `card.shrink`.
+"""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+
+from pwd_pipeline.card import Card
+from pwd_pipeline.files import fingerprint
+from pwd_pipeline.imagery.georeference import Georeference
+from pwd_pipeline.imagery.raster import ImagerySettings, View, open_raster, refuse_too_coarse
+from pwd_pipeline.inference.predictor import STRIDE_PX
+
+# Left, top, right, bottom.
+Rect = tuple[int, int, int, int]
+
+# For a model that takes any window.
+FREE_WINDOW_PX = 1024
+# A multiple of the tile sizes that GeoTIFFs use.
+BLOCK_PX = 1024
+BAND_ROWS = 512
+MAX_BAND_PX = 2**24
+# A row of blocks stays in memory, so a wider mosaic is swept in panels.
+PANEL_PX = 50_000
+
+
+@dataclass(frozen=True)
+class Source:
+    """One input. `size_wh` is in its own pixels, and `view_wh` at the model's resolution."""
+
+    name: str
+    path: Path
+    size_wh: tuple[int, int]
+    view_wh: tuple[int, int]
+    scale_xy: tuple[float, float]
+    block_wh: tuple[int, int]
+    striped: bool
+    gsd_xy_m: tuple[float, float] | None
+    georeference: Georeference | None
+    camera_lonlat: tuple[float, float] | None
+    # Changes when the file or one of its sidecars does.
+    stamp: str
+
+    @property
+    def position(self) -> str:
+        return "crown" if self.georeference else "camera" if self.camera_lonlat else "none"
+
+    def blocks_under(self, window: Rect) -> list[Rect]:
+        width, height = self.block_wh
+        lefts = range(window[0] // width * width, window[2], width)
+        tops = range(window[1] // height * height, window[3], height)
+        return [(left, top, left + width, top + height) for top, left in product(tops, lefts)]
+
+
+@dataclass(frozen=True)
+class Part:
+    """Windows that are searched and stored together: the unit of progress, of resuming and of sharing out."""
+
+    source: Source
+    windows: list[Rect]
+
+    @property
+    def key(self) -> str:
+        return fingerprint(self.source.stamp, self.windows)
+
+    @property
+    def pixels(self) -> int:
+        return sum((right - left) * (bottom - top) for left, top, right, bottom in self.windows)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`fixed` means that the network was validated at this window, so none is cut short at an edge."""
+
+    window_px: int
+    overlap_px: int
+    shrink: int
+    fixed: bool
+
+    @classmethod
+    def of(cls, card: Card, overlap_crowns: float) -> "Grid":
+        overlap = max(math.ceil(card.crown_px * overlap_crowns / card.shrink), STRIDE_PX)
+        if card.window_px:
+            window = card.window_px // card.shrink
+            return cls(window, min(overlap, window // 2), card.shrink, fixed=True)
+        # Windows that start on the network's own grid give a crown the same box in each.
+        overlap = math.ceil(overlap / STRIDE_PX) * STRIDE_PX
+        return cls(max(FREE_WINDOW_PX, 2 * overlap), overlap, card.shrink, fixed=False)
+
+    def spans(self, view_px: int) -> list[tuple[int, int]]:
+        length = math.ceil(view_px / self.shrink)
+        step = self.window_px - self.overlap_px
+        count = max(math.ceil((length - self.overlap_px) / step), 1)
+        last = max(length - self.window_px, 0) if self.fixed else (count - 1) * step
+        starts = np.linspace(0, last, count).round().astype(int).tolist()
+        return [(start, min(start + self.window_px, length)) for start in starts]
+
+    def parts(self, source: Source) -> list[Part]:
+        """Rows of windows, in an order that lets neighbours share blocks."""
+        columns, rows = map(self.spans, source.view_wh)
+        across = len(columns) if source.striped else max(PANEL_PX // self.window_px, 1)
+        return [
+            Part(source, [(left, top, right, bottom) for left, right in columns[first : first + across]])
+            for first in range(0, len(columns), across)
+            for top, bottom in rows
+        ]
+
+
+def source_names(paths: Sequence[Path]) -> list[str]:
+    """Each file's name; where names repeat, its path from the folder that holds all of that name."""
+    counts = Counter(path.name for path in paths)
+    repeated = [path for path in paths if counts[path.name] > 1]
+    shared = len(os.path.commonprefix([path.parent.parts for path in repeated]))
+    return ["/".join(path.parts[shared:]) if counts[path.name] > 1 else path.name for path in paths]
+
+
+def describe(name: str, path: Path, card: Card, imagery: ImagerySettings) -> Source:
+    """Read a header, and refuse now what would otherwise fail after the sweep has begun."""
+    with open_raster(path, imagery) as raster:
+        refuse_too_coarse(raster, card.gsd_m)
+        view = raster.at(card.gsd_m)
+        if not view.held_whole:
+            raster.verify()
+        stats = [(file, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in raster.files]
+        return Source(
+            name=name,
+            path=path,
+            size_wh=(raster.width, raster.height),
+            view_wh=(view.width, view.height),
+            scale_xy=view.scale_xy,
+            block_wh=_block_wh(view, card.shrink),
+            striped=view.striped,
+            gsd_xy_m=raster.gsd_xy_m,
+            georeference=raster.georeference,
+            camera_lonlat=raster.camera_lonlat,
+            stamp=fingerprint(stats, view.scale_xy),
+        )
+
+
+def _block_wh(view: View, shrink: int) -> tuple[int, int]:
+    width, height = BLOCK_PX, BLOCK_PX
+    if view.held_whole:
+        width, height = view.width, view.height
+    elif view.striped:
+        width, height = view.width, BAND_ROWS
+        while width * height > MAX_BAND_PX and height > STRIDE_PX:
+            height //= 2
+    return math.ceil(width / shrink), math.ceil(height / shrink)

@@ -1,0 +1,136 @@
+"""The survey that the command and the pipeline both run."""
+
+import logging
+import os
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pwd_pipeline import __version__
+from pwd_pipeline.card import WEIGHTS, Card, find_version
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.files import file_fingerprint, fingerprint
+from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.quality import QualityLimits
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.inference.loading import GPU, choose_backend, cores, load_predictor
+from pwd_pipeline.survey.journal import Journal, open_journal
+from pwd_pipeline.survey.plan import Grid, Part, Source, describe, source_names
+from pwd_pipeline.survey.progress import with_progress
+from pwd_pipeline.survey.results import Failure, Record, write_survey
+from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.survey.summary import failure_list
+from pwd_pipeline.survey.sweep import Outcome, Search, sweep
+from pwd_pipeline.survey.trees import Searched, finds_table, ground_table
+
+log = logging.getLogger(__name__)
+
+# More would gain little, and each holds blocks in memory.
+MAX_THREADS = 8
+
+
+def survey(
+    inputs: Sequence[Path],
+    model: Path,
+    out: Path,
+    settings: SurveySettings,
+    imagery: ImagerySettings,
+    quality: QualityLimits,
+) -> Record:
+    """Search mosaics, images and folders of them, and write the results to `out`.
+
+    A file that cannot be read is listed in the record's `failures`. If none can be, that is an error.
+    """
+    version = find_version(model).absolute()
+    card = Card.load(version)
+    threshold = settings.min_score or card.threshold
+    search = Search(imagery, quality, min(threshold, card.threshold * settings.weak_share))
+    grid = Grid.of(card, settings.overlap_crowns)
+    sources, failures = _describe_all(inputs, card, imagery)
+    parts = [part for source in sources for part in grid.parts(source)]
+    run = fingerprint(__version__, file_fingerprint(version / WEIGHTS), asdict(card), search)
+
+    with open_journal(out, run) as journal:
+        outcomes, unreadable = _outcomes(parts, journal, version, search, settings)
+        failures += unreadable
+        searched = [
+            Searched.of(each, outcomes[each.path], card, grid) for each in sources if each.path in outcomes
+        ]
+        _require_any(searched, failures)
+        record = Record(
+            model=str(version),
+            threshold=threshold,
+            stages=card.stages,
+            inputs=[each.summary() for each in searched],
+            failures=failures,
+            detector=card.detector,
+            backend="cluster" if settings.scheduler else choose_backend(version, settings.device),
+            gsd_m=card.gsd_m,
+            imagery=imagery.model_dump(),
+            finished=datetime.now(UTC).isoformat(timespec="seconds"),
+        )
+        write_survey(out, record, finds_table(searched, card.stages), ground_table(searched))
+        # After a failure it stays, so that the next run searches only the files that were put right.
+        journal.spent = record.complete
+    return Record.load(out)
+
+
+def _describe_all(
+    inputs: Sequence[Path], card: Card, imagery: ImagerySettings
+) -> tuple[list[Source], list[Failure]]:
+    paths = [Path(os.path.abspath(path)) for path in find_rasters(inputs)]  # noqa: PTH100 - links keep their names
+    sources, failures = [], []
+    for name, path in zip(source_names(paths), paths, strict=True):
+        try:
+            sources.append(describe(name, path, card, imagery))
+        except (UserError, OSError) as error:
+            failures.append(Failure(name, str(path), str(error)))
+    _require_any(sources, failures)
+    return sources, failures
+
+
+def _require_any(readable: Sequence[object], failures: list[Failure]) -> None:
+    if not readable:
+        raise UserError(failure_list(failures))
+
+
+def _outcomes(
+    parts: list[Part], journal: Journal, version: Path, search: Search, settings: SurveySettings
+) -> tuple[dict[Path, list[Outcome]], list[Failure]]:
+    """The outcomes of each file that was read to its end, in the order of `parts`, and the other files."""
+    known = {id(part): journal.get(part) for part in parts}
+    todo = [part for part in parts if known[id(part)] is None]
+    total_px = sum(part.pixels for part in parts)
+    done_px = total_px - sum(part.pixels for part in todo)
+    if done_px:
+        log.info("Resuming: %.0f%% was searched before.", 100 * done_px / total_px)
+    failures: dict[Path, Failure] = {}
+    if todo:
+        with closing(_sweep(todo, version, search, settings)) as swept:
+            for part, outcome in with_progress(swept, done_px, total_px):
+                source = part.source
+                if isinstance(outcome, UserError):
+                    failures.setdefault(source.path, Failure(source.name, str(source.path), str(outcome)))
+                else:
+                    journal.add(part, outcome)
+                    known[id(part)] = outcome
+    outcomes: dict[Path, list[Outcome]] = {}
+    for part in parts:
+        if part.source.path not in failures and (stored := known[id(part)]):
+            outcomes.setdefault(part.source.path, []).append(stored)
+    return outcomes, list(failures.values())
+
+
+def _sweep(
+    parts: list[Part], version: Path, search: Search, settings: SurveySettings
+) -> Generator[tuple[Part, Outcome | UserError], None, None]:
+    if settings.scheduler:
+        from pwd_pipeline.survey.cluster import sweep_on_cluster
+
+        yield from sweep_on_cluster(parts, version, settings.device, search, settings.scheduler)
+    else:
+        predictor = load_predictor(version, settings.device, settings.threads)
+        threads = settings.threads or min(cores(), MAX_THREADS)
+        yield from sweep(parts, predictor, search, threads, choose_backend(version, settings.device) == GPU)

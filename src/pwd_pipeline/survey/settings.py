@@ -1,0 +1,19 @@
+"""The `survey` parameters."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+
+
+class SurveySettings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    model: Path | None
+    min_score: Annotated[float, Field(gt=0, le=1)] | None
+    weak_share: float = Field(gt=0, le=1)
+    overlap_crowns: float = Field(gt=0)
+    device: Literal["auto", "cpu", "cuda"]
+    threads: PositiveInt | None
+    scheduler: str | None
+    match_m: float = Field(gt=0)
