@@ -7,27 +7,22 @@ import rasterio
 import shapely
 from rasterio.transform import from_origin
 
-from pwd_pipeline.files import atomic
+from pwd_pipeline.defaults import defaults
 from pwd_pipeline.preparation.demo.forest import Forest, grow
+from pwd_pipeline.preparation.manifests import make_once
 
 REGION = "demo"
-SIZE_PX = 4096
+SIZE_PX = defaults("preparation")["preparation"]["demo_px"]
 GSD_M = 0.1
 # A made-up place in UTM zone 49 north.
 CRS = "EPSG:32649"
 WEST_M, NORTH_M = 725_000, 2_955_000
 
 
-def ensure(folder: Path) -> None:
+def ensure(folder: Path, size_px: int = SIZE_PX) -> None:
     """Generate the region, unless `folder` already holds something."""
-    if folder.is_dir() and not any(folder.iterdir()):
-        folder.rmdir()
-    if not folder.exists():
-        try:
-            generate(folder)
-        except OSError:
-            if not folder.is_dir():  # else another run has just made the same files
-                raise
+    if not any(folder.glob("*")):
+        generate(folder, size_px)
 
 
 def generate(folder: Path, size_px: int = SIZE_PX, seed: int = 0) -> Path:
@@ -40,11 +35,13 @@ def generate(folder: Path, size_px: int = SIZE_PX, seed: int = 0) -> Path:
     x, y = WEST_M + trees[["xmin", "xmax"]] * GSD_M, NORTH_M - trees[["ymin", "ymax"]] * GSD_M
     crowns = shapely.box(x["xmin"], y["ymax"], x["xmax"], y["ymin"])
     checked = shapely.box(WEST_M, NORTH_M - size_px * GSD_M, WEST_M + size_px * GSD_M, NORTH_M)
-    with atomic(folder) as draft:
-        draft.mkdir()
+
+    def fill(draft: Path) -> None:
         _write_mosaic(draft / "forest.tif", forest)
         gpd.GeoDataFrame(trees[["stage"]], geometry=crowns, crs=CRS).to_file(draft / "trees.gpkg")
         gpd.GeoDataFrame(geometry=[checked], crs=CRS).to_file(draft / "checked.gpkg")
+
+    make_once(folder, fill)
     return folder
 
 
