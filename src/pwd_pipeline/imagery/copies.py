@@ -1,11 +1,12 @@
 """Find images that show the same ground: copies, and neighbours that overlap.
 
-Mosaics are compared by their footprints and photos by their GPS positions. Pictures are also compared by
-content: ORB features of small previews are paired through hashing, so the work grows with the number of
+Mosaics are compared by their footprints and photos by their GPS positions and the times in their names.
+Pictures are also compared by content: ORB features of small previews are paired through hashing, so the work grows with the number of
 images and not with its square, and a pair counts when one affine map fits its features and its pixels.
 """
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -29,9 +30,11 @@ COPY, NEIGHBOUR = "copy", "neighbour"
 _COPY_SHARE = 0.8
 # Survey photos are 60 m wide or more, so cameras this close saw the same trees.
 _NEAR_CAMERAS_M = 30
+_NEAR_SHOTS_S, _MAX_SHOTS_A_BURST = 5, 50
+_SHOT_AT = re.compile(r"(?:DJI|IMG)_(20\d{6})_?(\d\d)(\d\d)(\d\d)[^/]*$")
 _METRES_A_DEGREE = 111_320
 _LARGEST_COMPARED_MOSAIC_PX = 2**22
-_PREVIEW_PX, _THUMBNAIL_PX, _FEATURES = 320, 64, 400
+_PREVIEW_PX, _THUMBNAIL_PX, _FEATURES = 256, 64, 300
 _HASH_TABLES, _HASH_BYTES, _HASH_REACH, _MAX_DIFFERING_BITS = 24, 3, 3, 48
 _MIN_MATCHES, _MIN_CORRELATION = 8, 0.4
 
@@ -77,7 +80,13 @@ def find_related(
         if kind == COPY or not (seen[a].footprint and seen[b].footprint)
     ]
     kinds: dict[tuple[int, int], str] = {}
-    for a, b, kind in (*_by_name(sources), *_by_camera(seen), *_by_footprint(seen), *by_content):
+    for a, b, kind in (
+        *_by_name(sources),
+        *_by_time(sources),
+        *_by_camera(seen),
+        *_by_footprint(seen),
+        *by_content,
+    ):
         kinds[a, b] = COPY if kinds.get((a, b)) == COPY else kind
     rows = [(sources[a], sources[b], kind) for (a, b), kind in sorted(kinds.items())]
     return pd.DataFrame(rows, columns=["a", "b", "kind"], dtype="str")
@@ -98,11 +107,14 @@ def _see(path: Path, settings: ImagerySettings | None) -> _Seen:
 
 
 def _look(raster: Raster) -> _Look:
-    grey = cv2.cvtColor(raster.overview(4 * _PREVIEW_PX).rgb, cv2.COLOR_RGB2GRAY)
+    grey = cv2.cvtColor(raster.overview(2 * _PREVIEW_PX).rgb, cv2.COLOR_RGB2GRAY)
     scale = _PREVIEW_PX / np.sqrt(grey.size)
     size_wh = np.clip(np.multiply(grey.shape[::-1], scale), 64, 4 * _PREVIEW_PX).astype(int)
     preview = cv2.resize(grey, size_wh.tolist(), interpolation=cv2.INTER_AREA)
-    orb = cv2.ORB.create(_FEATURES, nlevels=3, edgeThreshold=16, fastThreshold=10)
+    preview = cv2.equalizeHist(preview)
+    orb = cv2.ORB.create(
+        _FEATURES, nlevels=3, edgeThreshold=16, fastThreshold=50, scoreType=cv2.ORB_FAST_SCORE
+    )
     features, xy, mirrored = [np.zeros((0, 32), np.uint8)], [np.zeros((0, 2))], [np.zeros(0, bool)]
     for mirror in (False, True):
         points, described = orb.detectAndCompute(cv2.flip(preview, 1) if mirror else preview, None)
@@ -122,6 +134,21 @@ def _by_name(sources: list[str]) -> Iterator[Pair]:
         if ".rf." in source:
             families[source.rpartition("/")[2].partition(".rf.")[0]].append(index)
     return ((a, b, NEIGHBOUR) for family in families.values() for a, b in pairwise(family))
+
+
+def _by_time(sources: list[str]) -> Iterator[Pair]:
+    """From a low camera, trees lean too differently for features to match, and exports have no GPS."""
+    shots = []
+    for index, source in enumerate(sources):
+        if match := _SHOT_AT.search(source):
+            day, hours, minutes, seconds = map(int, match.groups())
+            shots.append((((day * 24 + hours) * 60 + minutes) * 60 + seconds, index))
+    shots.sort()
+    for place, (time, a) in enumerate(shots):
+        following = shots[place + 1 : place + 1 + _MAX_SHOTS_A_BURST]
+        yield from (
+            (min(a, b), max(a, b), NEIGHBOUR) for later, b in following if later - time <= _NEAR_SHOTS_S
+        )
 
 
 def _by_camera(seen: list[_Seen]) -> Iterator[Pair]:
@@ -206,6 +233,6 @@ def _relation(a: np.ndarray, b: np.ndarray, xy_a: np.ndarray, xy_b: np.ndarray) 
 
 
 def _detail(thumbnail: np.ndarray) -> np.ndarray:
-    """Whether each pixel is lighter or darker than its surroundings, so that no bright patch outweighs the rest."""
+    """Each pixel against its surroundings, capped so that no bright patch outweighs the rest."""
     values = thumbnail.astype(np.float32)
     return np.clip(cv2.GaussianBlur(values, (0, 0), 0.7) - cv2.GaussianBlur(values, (0, 0), 4), -4, 4)

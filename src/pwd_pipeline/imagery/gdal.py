@@ -81,9 +81,15 @@ def is_one_block(dataset: DatasetReader) -> bool:
         return False
     if dataset.block_shapes[0] == (1, dataset.width) and dataset.height > 1:
         # GDAL shows one long strip as single rows, of which only the first has a place in the file.
-        first, second = (dataset.get_tag_item(f"BLOCK_OFFSET_0_{row}", "TIFF", bidx=1) for row in (0, 1))
-        return first is not None and second is None
+        return any(block_place(dataset, 0, 0)) and not any(block_place(dataset, 0, 1))
     return dataset.block_shapes[0] == dataset.shape
+
+
+def block_place(dataset: DatasetReader, column: int, row: int) -> tuple[int, int]:
+    """The offset and size in bytes of a TIFF's tile or strip; zeros where the file leaves it out."""
+    offset = dataset.get_tag_item(f"BLOCK_OFFSET_{column}_{row}", "TIFF", bidx=dataset.count)
+    size = dataset.get_tag_item(f"BLOCK_SIZE_{column}_{row}", "TIFF", bidx=dataset.count)
+    return int(offset or 0), int(size or 0)
 
 
 def _check_limits(path: Path, dataset: DatasetReader) -> None:

@@ -1,6 +1,7 @@
 """One reader for every mosaic and photo."""
 
 import math
+from contextlib import closing
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
@@ -10,7 +11,7 @@ import numpy as np
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.colour import Colour, Pixels, band_names, find_band
-from pwd_pipeline.imagery.gdal import is_vrt, open_dataset, unreadable, vrt_sources
+from pwd_pipeline.imagery.gdal import block_place, is_vrt, open_dataset, unreadable, vrt_sources
 from pwd_pipeline.imagery.georeference import WGS84, Georeference, camera_lonlat
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.imagery.stored import TURNS, Stored
@@ -110,8 +111,7 @@ class Raster:
         factors = [] if self._stored.held_whole or self._sources else self._stored.dataset.overviews(1)
         level = max((level for level, factor in enumerate(factors) if factor <= shrink), default=None)
         if level is not None:
-            with open_dataset(self.path, level) as dataset:
-                smaller = Stored(dataset, self.orientation)
+            with closing(Stored(open_dataset(self.path, level), self.orientation)) as smaller:
                 if smaller.has_mask == self._stored.has_mask:
                     return self._shrunk(smaller, longest_px)
         return self._shrunk(self._stored, longest_px)
@@ -133,6 +133,16 @@ class Raster:
             )
         return values
 
+    @property
+    def can_be_masked(self) -> bool:
+        colour = self.colour
+        return bool(
+            colour.alpha
+            or colour.nodata is not None
+            or self._stored.has_mask
+            or self._stored.dtype.kind == "f"
+        )
+
     def has_ground(self) -> bool:
         """Whether any pixel is valid."""
         windows = chain(self._stored.sample_windows(), self._stored.all_windows())
@@ -150,16 +160,11 @@ class Raster:
             size = self.path.stat().st_size
             rows, columns = dataset.block_shapes[0]
             for row in range(math.ceil(self.height / rows)):
-                block = f"{(self.width - 1) // columns}_{row}"
-                offset, length = (
-                    int(dataset.get_tag_item(f"BLOCK_{item}_{block}", "TIFF", bidx=dataset.count) or 0)
-                    for item in ("OFFSET", "SIZE")
-                )
-                if offset + length > size:
+                if sum(block_place(dataset, (self.width - 1) // columns, row)) > size:
                     raise unreadable(self.path, f"it ends after {size:,} bytes, before its last pixels")
         for source in self._sources:
-            with open_dataset(source) as part:
-                Stored(part, 1).read([1], part.width - 1, part.height - 1, 1, 1)
+            with closing(Stored(open_dataset(source), 1)) as part:
+                part.read([1], part.width - 1, part.height - 1, 1, 1)
 
     def _view(self, stored: Stored, scale_xy: tuple[float, float]) -> View:
         read = partial(self.colour.read, stored)

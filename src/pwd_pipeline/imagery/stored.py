@@ -3,13 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 
+import cv2
 import numpy as np
 from rasterio.enums import MaskFlags
 from rasterio.errors import RasterioError
 from rasterio.io import DatasetReader
 from rasterio.windows import Window
 
+from pwd_pipeline.imagery import jpeg
 from pwd_pipeline.imagery.gdal import is_one_block, unreadable
 
 # For each EXIF orientation: swap the axes, then mirror x, then mirror y.
@@ -36,9 +39,13 @@ class Stored:
         self.dtype = np.dtype(dataset.dtypes[0])
         self.all_bands = list(dataset.indexes)
         self.held_whole = orientation != 1 or is_one_block(dataset)
+        self._is_jpeg = jpeg.is_colour_jpeg(dataset)
+        self._jpeg_blocks = jpeg.JpegBlocks(dataset) if self._is_jpeg and dataset.driver == "GTiff" else None
 
     def close(self) -> None:
         self.dataset.close()
+        if self._jpeg_blocks:
+            self._jpeg_blocks.close()
         self.__dict__.pop("_whole", None)
 
     def read(self, bands: Sequence[int], x: int, y: int, w: int, h: int) -> np.ndarray:
@@ -78,9 +85,18 @@ class Stored:
         return values[:: -1 if mirror_y else 1, :: -1 if mirror_x else 1]
 
     def _decode(self, bands: Sequence[int], shape: tuple[int, int], window: Window | None) -> np.ndarray:
-        values = np.empty((*shape, len(bands)), self.dtype)
+        if list(bands) == self.all_bands and self._is_jpeg:
+            if self._jpeg_blocks:
+                values = self._jpeg_blocks.read(*(window.flatten() if window else (0, 0, *shape[::-1])))
+            else:
+                values = jpeg.decode(Path(self.dataset.name).read_bytes(), shape)
+            if values is not None and values.shape[:2] == shape:
+                return values
         try:
-            self.dataset.read(list(bands), out=values.transpose(2, 0, 1), window=window)
+            planes = self.dataset.read(list(bands), out_shape=(len(bands), *shape), window=window)
         except RasterioError as error:
             raise unreadable(self.dataset.name, error) from error
-        return values
+        # OpenCV interleaves bands several times as fast as GDAL or NumPy.
+        if len(bands) > 1 and self.dtype in (np.uint8, np.uint16, np.float32):
+            return cv2.merge(list(planes))
+        return np.ascontiguousarray(planes.transpose(1, 2, 0))

@@ -14,10 +14,7 @@ _MAX_PERIOD_PX = 16
 
 
 class View:
-    """Pixel (x, y) of a view is pixel (x, y) * `scale_xy` of its source.
-
-    Each scale is rounded, by 3% at most, to a ratio p/q of small whole numbers. The two grids then meet
-    every q view pixels, and resampling from such a point gives the same values whatever the window.
+    """Pixel (x, y) of a view is pixel (x, y) * `scale_xy` of its source. Windows join with no seam.
 
     `striped` means that the file is stored in whole rows, and is best read in bands of its full width.
     `held_whole` means that the first read decodes all of it, so that one handle should do all the reading.
@@ -33,10 +30,10 @@ class View:
     ) -> None:
         self._read_source = read_source
         self._source_wh = source_wh
-        self._ratios = _ratio(scale_xy[0]), _ratio(scale_xy[1])
-        self.scale_xy = float(self._ratios[0]), float(self._ratios[1])
-        self.width = math.ceil(source_wh[0] / self._ratios[0])
-        self.height = math.ceil(source_wh[1] / self._ratios[1])
+        self._x, self._y = _Axis(scale_xy[0]), _Axis(scale_xy[1])
+        self.scale_xy = float(self._x.scale), float(self._y.scale)
+        self.width = math.ceil(source_wh[0] / self._x.scale)
+        self.height = math.ceil(source_wh[1] / self._y.scale)
         self.striped = striped
         self.held_whole = held_whole
 
@@ -56,7 +53,7 @@ class View:
     def _read_inside(self, x: int, y: int, w: int, h: int) -> Pixels:
         if self.scale_xy == (1, 1):
             return self._read_source(x, y, w, h)
-        period = self._ratios[1].denominator
+        period = self._y.period
         rows = period * max(1, int(_CHUNK_PX / (w * self.scale_xy[0] * self.scale_xy[1] * period)))
         tops = [y, *range(y - y % period + rows, y + h, rows)]
         rgb, mask = np.empty((h, w, 3), np.uint8), None
@@ -69,33 +66,46 @@ class View:
 
     def _resample(self, x: int, y: int, w: int, h: int) -> tuple[np.ndarray, np.ndarray | None]:
         """The window's colours, and the share of each pixel that is valid, out of 255."""
-        # Interpolation is faster than averaging, and skips no source pixel at these scales.
-        interpolate = max(self.scale_xy) < 1.5 or min(self.scale_xy) < 1
-        (left, right), (top, bottom) = (
-            _span(start, length, ratio, interpolate)
-            for start, length, ratio in zip((x, y), (w, h), self._ratios, strict=True)
-        )
-        x0, x1 = int(left * self._ratios[0]), int(right * self._ratios[0])
-        y0, y1 = int(top * self._ratios[1]), int(bottom * self._ratios[1])
+        (left, right), (top, bottom) = self._x.span(x, w), self._y.span(y, h)
+        x0, x1 = int(left * self._x.scale), int(right * self._x.scale)
+        y0, y1 = int(top * self._y.scale), int(bottom * self._y.scale)
         over_x, over_y = max(x1 - self._source_wh[0], 0), max(y1 - self._source_wh[1], 0)
         source = self._read_source(x0, y0, x1 - x0 - over_x, y1 - y0 - over_y)
+        averaged_wh = (x1 - x0) // self._x.averaged, (y1 - y0) // self._y.averaged
 
         def resize(values: np.ndarray) -> np.ndarray:
             if over_x or over_y:
                 values = cv2.copyMakeBorder(values, 0, over_y, 0, over_x, cv2.BORDER_REPLICATE)
-            method = cv2.INTER_LINEAR if interpolate else cv2.INTER_AREA
-            values = cv2.resize(values, (right - left, bottom - top), interpolation=method)
+            for size_wh, method in (
+                (averaged_wh, cv2.INTER_AREA),
+                ((right - left, bottom - top), cv2.INTER_LINEAR),
+            ):
+                if size_wh != values.shape[1::-1]:
+                    values = cv2.resize(values, size_wh, interpolation=method)
             return values[y - top : y - top + h, x - left : x - left + w]
 
         return resize(source.rgb), None if source.valid is None else resize(source.valid * np.uint8(255))
 
 
+class _Axis:
+    """A scale in two quick steps: average a whole number of pixels, then interpolate by less than two.
+
+    The second is rounded, by about 3% at most, to a ratio p/q of small numbers. The grids then meet every q
+    view pixels, and resampling from such a point gives the same values whatever the window.
+    """
+
+    def __init__(self, scale: float) -> None:
+        self.averaged = max(1, math.floor(_ratio(scale)))
+        self._interpolated = _ratio(scale / self.averaged)
+        self.period = self._interpolated.denominator
+        self.scale = self.averaged * self._interpolated
+
+    def span(self, start: int, length: int) -> tuple[int, int]:
+        """A range of view pixels, with the neighbours that enlarging reads, out to where the grids meet."""
+        margin = math.ceil(1 / self.scale) if self.scale < 1 else 0
+        first, last = max(start - margin, 0), start + length + margin
+        return first - first % self.period, last + -last % self.period
+
+
 def _ratio(scale: float) -> Fraction:
     return Fraction(scale).limit_denominator(_MAX_PERIOD_PX) if scale >= 1 else 1 / _ratio(1 / scale)
-
-
-def _span(start: int, length: int, ratio: Fraction, interpolate: bool) -> tuple[int, int]:
-    """A range of view pixels, with the neighbours that interpolation reads, out to where the grids meet."""
-    period = ratio.denominator
-    margin = math.ceil(1 / ratio) if interpolate else 0
-    return max(start - margin, 0) // period * period, math.ceil((start + length + margin) / period) * period

@@ -1,5 +1,6 @@
 """From placed labels to the region's one table of boxes: stages settled, boxes clipped, repeats merged."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 
@@ -27,8 +28,9 @@ def settle_stages(trees: pd.DataFrame, settings: LabelSettings, problems: Proble
     if len(counts) > MAX_STAGES or max(map(len, counts), default=0) > MAX_NAME_LENGTH:
         problems.error(
             trees["file"].iloc[trees["stage"].str.len().argmax()],
-            f"The labels have {len(counts):,} stages, such as {some(list(map(quote, counts)))}. The limits are "
-            f"{MAX_STAGES} stages and {MAX_NAME_LENGTH} letters. Set labels.stage_column to the right column.",
+            f"The labels have {len(counts):,} stages, such as {some(list(map(quote, counts)))}. The limits "
+            f"are {MAX_STAGES} stages and {MAX_NAME_LENGTH} letters in a name. "
+            "Set labels.stage_column to the right column.",
         )
         return trees
     for file, places in _by_file(trees[trees["stage"] == ""]):
@@ -39,8 +41,9 @@ def settle_stages(trees: pd.DataFrame, settings: LabelSettings, problems: Proble
         for file, places in _by_file(trees[trees["stage"] == typo]):
             problems.error(
                 file,
-                f"{places}: the stage {quote(typo)} looks like a slip for {quote(meant)}. Correct it, or add it "
-                "to labels.rename, under its own name if it is meant.",
+                f"{places}: the stage {quote(typo)} looks like a slip for {quote(meant)}. Correct it, or "
+                f"add {json.dumps({typo: meant}, ensure_ascii=False)} to labels.rename. "
+                "If it is meant, rename it to itself.",
             )
     named = set(trees.loc[~unnamed[trees.index], "stage"])
     for file, _ in _by_file(trees[~trees["stage"].isin(named) & bool(named)]):
@@ -90,6 +93,8 @@ def merge_repeats(trees: pd.DataFrame, problems: Problems) -> pd.DataFrame:
         return trees
     xyxy = trees[XYXY].to_numpy(float)
     tolerance = np.maximum(sizes(xyxy).min(axis=1) / 20, np.minimum(1, sizes(xyxy).min(axis=1) / 2))
+    # Two records of one point differ by rounding, and by a pixel's corner against its centre.
+    tolerance[trees["point"].to_numpy()] *= 1.5
     # The image is a fifth axis, on which images lie far apart.
     keys = np.column_stack([xyxy, pd.factorize(trees["source"])[0] * 1e7])
     distinct, rows, same_as = np.unique(keys, axis=0, return_index=True, return_inverse=True)

@@ -80,8 +80,8 @@ class Placement:
             source = self._index.named(sheet.image or "", file, split)
         if source is None and sheet.labels and sheet.image is None and label_path.suffix.lower() != ".txt":
             raise LabelError(
-                "Its coordinates fall on no mosaic, and it names no image. For pixels, add an image column or "
-                "name the file after its image. For map coordinates, set labels.crs."
+                "Its coordinates fall on no mosaic, and it names no image. For pixels, add an image column "
+                "or name the file after its image. For map coordinates, set labels.crs."
             )
         if source not in self._images:
             return source is not None  # an unreadable image has its own report

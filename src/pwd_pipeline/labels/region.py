@@ -20,12 +20,8 @@ from pwd_pipeline.labels.splits import split_among
 from pwd_pipeline.labels.stages import in_order
 from pwd_pipeline.labels.vector import SHAPEFILE_PARTS
 
-__all__ = ["REVIEWED", "TO_LABEL", "LabelSettings", "Region", "read_region"]
+__all__ = ["LabelSettings", "Region", "read_region"]
 
-# Tiles that wait for a person. Their boxes are a model's guesses, so nothing in this folder is read.
-TO_LABEL = "to_label"
-# Labels made from verdicts. Where one repeats an older label, its stage is the one used.
-REVIEWED = "reviewed"
 _ERRORS_SHOWN = 10
 _IMAGE_TYPES = {
     "source": "str",
@@ -47,7 +43,7 @@ class Region:
 
     - `images`: source, width, height, gsd_m, georeferenced, camera_lon, camera_lat, white (the stored value
       that becomes 255), split (train, val, test or empty), labelled, and checked (said to have no sick tree).
-    - `boxes`: source, stage, xmin, ymin, xmax, ymax, point, clipped, and the file and place (`where`) of each.
+    - `boxes`: source, stage, xmin, ymin, xmax, ymax, point, clipped, and each label's file and `where` in it.
     - `checked`: source and polygon, for ground on which every sick tree is labelled.
     - `problems`: file, severity (error or warning) and message.
     - `files`: every file on which the above depend.
@@ -86,7 +82,7 @@ def read_region(
     placement = Placement(images, index, settings, problems)
     reader = LabelReader(folder, files, index, settings.stage_column, placement.is_on_the_map, problems)
     label_files = []
-    for file in sorted(files, key=lambda file: not file.startswith(f"{REVIEWED}/")):
+    for file in files:
         with problems.caught(file):
             if content := reader.read(file):
                 label_files.append(file)
@@ -115,18 +111,14 @@ def read_region(
 
 
 def _region_files(folder: Path) -> list[str]:
-    """The files that may be read as truth: not the tiles that wait for labels, nor a survey's finds."""
+    """The region's files, less any survey's folder: its finds are a model's guesses, not labels."""
     if not folder.is_dir():
         raise UserError(f"There is no folder {folder}. A region is a folder of images and their labels.")
     paths = [
         PurePosixPath(path.relative_to(folder).as_posix()) for path in list_files(folder) if path.is_file()
     ]
     surveys = {path.parent for path in paths if path.name == "survey.json" and path.parent.parts}
-    return [
-        str(path)
-        for path in paths
-        if TO_LABEL not in path.parent.parts and not (surveys and surveys.intersection(path.parents))
-    ]
+    return [str(path) for path in paths if not (surveys and surveys.intersection(path.parents))]
 
 
 def _open_images(

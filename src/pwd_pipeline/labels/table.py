@@ -22,9 +22,12 @@ from pwd_pipeline.labels.vector import make_layer, through_gdal, unzipped
 _HEADER_WITHIN_ROWS = 50
 _BOX, _LONLAT, _XY, _WKT = ("xmin", "ymin", "xmax", "ymax"), ("lon", "lat"), ("x", "y"), ("wkt",)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_TICK = "['\N{PRIME}\N{RIGHT SINGLE QUOTATION MARK}]"
 _DEGREES = re.compile(
-    r"([nsew]?) ?([\d.]+) ?°? ?(?:([\d.]+) ?['′’] ?)?(?:([\d.]+) ?(?:[\"”]|''|′′) ?)?([nsew]?)"
-)  # noqa: RUF001
+    rf"([nsew]?) ?([\d.]+) ?(?:[°o度] ?(?:([\d.]+) ?(?:{_TICK}|分) ?)?"
+    rf'(?:([\d.]+) ?(?:{_TICK}{{2}}|["”秒]) ?)?)?([nsew]?)'
+)
+_WANTED = "xmin, ymin, xmax, ymax; or x, y; or lon, lat"
 
 Row = tuple[str, list[str]]
 
@@ -86,9 +89,6 @@ def parse_excel(path: Path) -> list[Table]:
     if not any(tables):
         raise NotLabels(f"No row of it names the columns {_WANTED}.")
     return list(filter(None, tables))
-
-
-_WANTED = "xmin, ymin, xmax, ymax; or x, y; or lon, lat"
 
 
 class _PartHeader(LabelError):

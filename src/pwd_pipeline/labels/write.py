@@ -24,10 +24,10 @@ def write_yolo(folder: Path, images: pd.DataFrame, boxes: pd.DataFrame, stages: 
     _write(folder / "classes.txt", "".join(f"{stage}\n" for stage in stages))
     for image, path, rows in _per_image(folder, images, boxes, ".txt"):
         w, h = image.width, image.height
-        lines = (
-            f"{ids[stage]} {(x0 + x1) / 2 / w:.9f} {(y0 + y1) / 2 / h:.9f} {(x1 - x0) / w:.9f} {(y1 - y0) / h:.9f}\n"
-            for stage, x0, y0, x1, y1 in rows
-        )
+        lines = []
+        for stage, x0, y0, x1, y1 in rows:
+            shares = (x0 + x1) / 2 / w, (y0 + y1) / 2 / h, (x1 - x0) / w, (y1 - y0) / h
+            lines.append(f"{ids[stage]} {' '.join(f'{share:.9f}' for share in shares)}\n")
         _write(path, "".join(lines))
 
 

@@ -25,7 +25,7 @@ def is_class_list(path: Path) -> bool:
 def read_class_list(path: Path) -> Classes:
     """None for a YAML file that is about something else."""
     if path.suffix.lower() not in (".yaml", ".yml"):
-        return dict(enumerate(line for _, line in lines(read_text(path, MAX_LIST_BYTES))))
+        return dict(enumerate(filter(None, map(str.strip, read_text(path, MAX_LIST_BYTES).splitlines()))))
     names = read_data_yaml(path).get("names")
     if names is None:
         return None

@@ -1,0 +1,88 @@
+"""`pwd-pipeline check`: what a region holds, and all that is wrong or doubtful in it."""
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from pwd_pipeline.labels.region import Region
+
+
+@click.command("check")
+@click.argument("source", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option(
+    "--params",
+    default="",
+    metavar="KEY=VALUE,...",
+    help="As for kedro run, such as labels.stage_column=state,imagery.bands=[3,2,1].",
+)
+@click.pass_context
+def command(ctx: click.Context, source: Path, params: str) -> None:
+    """Report all that is wrong or doubtful in a folder of images and labels.
+
+    An error would stop training, and makes the exit status 1. A warning would not. In a workspace, the
+    parameters in conf/ apply.
+    """
+    from pwd_pipeline.cli import read_parameters
+    from pwd_pipeline.configuration import Configuration
+    from pwd_pipeline.imagery.settings import ImagerySettings
+    from pwd_pipeline.labels.audit import audit
+    from pwd_pipeline.labels.problems import ERROR, WARNING, counted
+    from pwd_pipeline.labels.region import LabelSettings, read_region
+
+    given = read_parameters(ctx, ctx.command.params[1], params)
+    parameters = Configuration("conf", runtime_params=given)["parameters"]
+    imagery = ImagerySettings(**parameters["imagery"])
+    region = read_region(source, LabelSettings(**parameters["labels"]), imagery)
+    problems = audit(region, imagery)
+    errors, warnings = (problems[problems["severity"] == severity] for severity in (ERROR, WARNING))
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console is not UTF-8
+    verdict = f"{counted(len(errors), 'error')}, {counted(len(warnings), 'warning')}."
+    # Errors and the summary come last, where a long report leaves them on the screen.
+    for line in (*_listed("Warnings", warnings), *_listed("Errors", errors), *_summary(region), verdict):
+        click.echo("".join(letter if letter.isprintable() else " " for letter in line))
+    ctx.exit(1 if len(errors) else 0)
+
+
+def _listed(title: str, problems: "pd.DataFrame") -> Iterator[str]:
+    if problems.empty:
+        return
+    yield f"{title}:"
+    for message, group in problems.groupby("message", sort=False):
+        if len(group) == 1:
+            yield f"  {group['file'].iloc[0]}: {message}"
+        else:
+            yield f"  Each of these {len(group):,} files: {message}"
+            yield from (f"      {file}" for file in group["file"])
+    yield ""
+
+
+def _summary(region: "Region") -> Iterator[str]:
+    from pwd_pipeline.labels.problems import counted
+
+    images, boxes = region.images, region.boxes
+    yield (
+        f"Images: {len(images):,}, of which {images['labelled'].sum():,} labelled "
+        f"and {images['georeferenced'].sum():,} georeferenced"
+    )
+    if images["georeferenced"].any():
+        sides = dict.fromkeys(f"{side:,.3f}" for side in images["gsd_m"].agg(["min", "max"]))
+        yield f"Pixel size: {' to '.join(sides)} m"
+    counts = boxes["stage"].value_counts()
+    by_stage = ", ".join(f"{counts[stage]:,} {stage or 'unnamed'}" for stage in region.stages[:20])
+    yield f"Trees: {len(boxes):,}" + (f" ({by_stage})" if by_stage else "")
+    splits = images.loc[images["split"] != "", "split"].value_counts()
+    yield f"Given split: {', '.join(f'{count:,} {split}' for split, count in splits.items()) or 'none'}"
+    if images["checked"].any() or len(region.checked):
+        whole, areas = counted(images["checked"].sum(), "image"), counted(len(region.checked), "polygon")
+        yield f"Checked ground: {whole} with no sick tree, {areas}"
+    else:
+        yield "Checked ground: none, so training sees no roofs, soil or roads that are far from a sick tree"
