@@ -2,16 +2,21 @@
 
 import difflib
 import re
+import warnings
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from kedro.config import MissingConfigException, OmegaConfigLoader
-from omegaconf import OmegaConf
 
 from pwd_pipeline.defaults import CONF
 from pwd_pipeline.errors import UserError
 
-# One folder name that is valid on every system, and that no catalog pattern reads as a placeholder.
-REGION_NAME = re.compile(r'(?![. ])[^<>:"/\\|?*{}\x00-\x1f]{1,80}(?<![. ])')
+# Kedro still calls this OmegaConf function, which no user can help.
+warnings.filterwarnings("ignore", "register_new_resolver")
+
+# One folder name that is valid on every system, and in which no catalog pattern sees a placeholder.
+FOLDER_NAME = re.compile(r'(?![. ])[^<>:"/\\|?*{}\x00-\x1f]{1,80}(?<![. ])')
 
 
 class Configuration(OmegaConfigLoader):
@@ -21,31 +26,31 @@ class Configuration(OmegaConfigLoader):
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs, base_env="base", default_run_env="local")
-        self.merge_strategy = {"parameters": "soft"}
+        layers = {"base_env": "base", "default_run_env": "local", "merge_strategy": {"parameters": "soft"}}
+        super().__init__(*args, **layers | kwargs)
 
     def __getitem__(self, key: str) -> dict[str, Any]:
         if key == "parameters":
-            return self._parameters()
+            return self._parameters
         if key == "catalog":
-            # The catalog's paths follow the region, wherever it was set.
-            self.runtime_params["region"] = self._parameters()["region"]
+            # The catalog's paths follow these two, wherever they were set.
+            self.runtime_params = {name: self._parameters[name] or name for name in ("region", "study")}
             self._runtime_params_oc = None
             return self._defaults(key, self.runtime_params) | self._workspace(key)
         return super().__getitem__(key)
 
+    @cached_property
     def _parameters(self) -> dict[str, Any]:
-        known = self._defaults("parameters", {})
-        given = self._workspace("parameters") or self.runtime_params
-        refuse_unknown(given, known)
-        parameters: Any = OmegaConf.to_container(OmegaConf.merge(known, given))
-        return {**parameters, "region": region_name(parameters["region"])}
+        parameters = merged(
+            self._defaults("parameters", {}), self._workspace("parameters") or self.runtime_params
+        )
+        parameters["region"] = folder_name("region", parameters["region"])
+        parameters["study"] = parameters["study"] and folder_name("study", parameters["study"])
+        validate(parameters)
+        return parameters
 
     def _defaults(self, key: str, runtime_params: dict[str, Any]) -> dict[str, Any]:
-        loader = OmegaConfigLoader(
-            CONF.parent, runtime_params=runtime_params, base_env="base", default_run_env="base"
-        )
-        return loader[key]
+        return OmegaConfigLoader(CONF.parent, "base", runtime_params, base_env="base")[key]
 
     def _workspace(self, key: str) -> dict[str, Any]:
         try:
@@ -54,16 +59,72 @@ class Configuration(OmegaConfigLoader):
             return {}
 
 
-def refuse_unknown(given: dict[str, Any], known: dict[str, Any]) -> None:
-    for key in given.keys() - known.keys():
-        close = difflib.get_close_matches(str(key), known, n=1)
-        raise UserError(f"There is no parameter {key}." + (f" Did you mean {close[0]}?" if close else ""))
+def merged(weak: Mapping[str, Any], strong: Mapping[str, Any]) -> dict[str, Any]:
+    both = {
+        key
+        for key, value in strong.items()
+        if isinstance(value, Mapping) and isinstance(weak.get(key), Mapping)
+    }
+    return {**weak, **strong, **{key: merged(weak[key], strong[key]) for key in both}}
 
 
-def region_name(value: object) -> str:
-    if not isinstance(value, str | int) or not REGION_NAME.fullmatch(str(value)):
+def validate(parameters: Mapping[str, Any]) -> None:
+    """Refuse the first parameter that is unknown, missing or of the wrong kind."""
+    from pydantic import ValidationError
+
+    from pwd_pipeline.parameters import Parameters
+
+    try:
+        Parameters.model_validate(parameters)
+    except ValidationError as error:
+        problems = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
+        raise UserError(_explain(dict(problems[0]), parameters)) from error
+
+
+def _explain(problem: dict[str, Any], parameters: Mapping[str, Any]) -> str:
+    *parents, last = place = problem["loc"]
+    name = ".".join(map(str, place))
+    if problem["type"] == "missing":
+        return f"The parameter {name} is missing. If {parents[-1]} is not a new name of yours, check its spelling."
+    if problem["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        siblings: Any = parameters
+        for parent in parents:
+            siblings = siblings[parent]
+        return f"There is no parameter {name}. {did_you_mean(str(last), set(siblings) - {last})}".strip()
+    return f"The parameter {name} cannot be {problem['input']!r}. {problem['msg'].removeprefix('Value error, ')}."
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    names = sorted(name for name in map(str, choices) if not name.startswith("_"))
+    if close := difflib.get_close_matches(typed, names, n=1):
+        return f"Did you mean {close[0]}?"
+    return f"The choices are {', '.join(names)}." if names else ""
+
+
+def folder_name(key: str, value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int) or not FOLDER_NAME.fullmatch(str(value)):
+        hint = " For data that is elsewhere, add source=/its/folder." if key == "region" else ""
         raise UserError(
-            f"region={value} cannot name a folder. Give a plain name, such as region=anren; "
-            "for data that is elsewhere, add source=/its/folder."
+            f"{key}={value} cannot name a folder. Give a plain name, in quotes in a YAML file.{hint}"
         )
     return str(value)
+
+
+def with_demo_budget(parameters: dict[str, Any], budget: dict[str, float]) -> dict[str, Any]:
+    training = parameters["training"]
+    if parameters["region"] != "demo" or training["minutes"] or training["steps"]:
+        return parameters
+    return parameters | {"training": training | budget}
+
+
+def deciding_parameters(parameters: Mapping[str, Any], detector: str) -> dict[str, Any]:
+    """Those that decide one detector's model, under the names that `--params` takes."""
+    recipe = parameters["training"]["recipe"]
+    return {
+        **{
+            key: parameters[key]
+            for key in ("region", "source", "imagery", "labels", "preparation", "training")
+        },
+        "detectors": {detector: parameters["detectors"][detector]},
+        "recipes": {recipe: {detector: parameters["recipes"][recipe][detector]}},
+    }

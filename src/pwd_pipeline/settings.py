@@ -1,6 +1,7 @@
 """Kedro's settings for this project."""
 
 from pwd_pipeline.configuration import Configuration
+from pwd_pipeline.hooks import Results, Tracking
 
+HOOKS = (Results(), Tracking())
 CONFIG_LOADER_CLASS = Configuration
-CONFIG_LOADER_ARGS: dict[str, str] = {}

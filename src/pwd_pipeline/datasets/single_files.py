@@ -2,6 +2,7 @@
 
 import base64
 import json
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from PIL import Image
 
 from pwd_pipeline.datasets.stored import StoredDataset
 from pwd_pipeline.files import atomic, check_format, write_json
+from pwd_pipeline.report.figures.tables import read_csv, write_csv
 
 FORMAT_VERSION = 1
 
@@ -20,19 +22,19 @@ class TableDataset(StoredDataset):
 
     def load(self) -> pd.DataFrame:
         if self.load_path.suffix == ".csv":
-            return pd.read_csv(self.load_path)
+            return read_csv(self.load_path)
         table = pd.read_parquet(self.load_path)
         check_format(self.load_path, table.attrs.pop("format_version", 1), FORMAT_VERSION)
         return table
 
     def save(self, table: pd.DataFrame) -> None:
+        if self.save_path.suffix == ".csv":
+            write_csv(table, self.save_path)
+            return
+        marked = table.copy(deep=False)
+        marked.attrs["format_version"] = FORMAT_VERSION
         with atomic(self.save_path) as draft:
-            if draft.suffix == ".csv":
-                table.to_csv(draft, index=False, encoding="utf-8-sig")
-            else:
-                marked = table.copy(deep=False)
-                marked.attrs["format_version"] = FORMAT_VERSION
-                marked.to_parquet(draft, index=False)
+            marked.to_parquet(draft, index=False)
 
     def preview(self, nrows: int = 20) -> TablePreview:
         rows = self.load().head(nrows).to_json(orient="split", double_precision=3, default_handler=str)
@@ -55,6 +57,17 @@ class FigureDataset(StoredDataset):
 
     def preview(self) -> ImagePreview:
         return ImagePreview(base64.b64encode(self.load_path.read_bytes()).decode())
+
+
+class PageDataset(StoredDataset):
+    """A web page. Saves its text; loads its path, since its pictures lie beside it."""
+
+    def load(self) -> Path:
+        return self.load_path
+
+    def save(self, page: str) -> None:
+        with atomic(self.save_path) as draft:
+            draft.write_text(page, encoding="utf-8")
 
 
 class JSONDataset(StoredDataset):

@@ -1,0 +1,74 @@
+"""`kedro run` for this project: Kedro's own command, with plain errors and `--params` taken as typed."""
+
+import copy
+import io
+import re
+import sys
+from typing import Any
+
+import click
+import yaml
+from kedro.config import MissingConfigException
+from kedro.framework.cli.project import run as kedro_run
+from kedro.framework.project import pipelines as registered
+from kedro.io import DatasetError
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from pwd_pipeline.configuration import did_you_mean
+from pwd_pipeline.errors import UserError
+
+# YAML would read the region 2025_06 as 202506, and 007 as 7.
+TEXT_PARAMETERS = {"region", "source"}
+# A comma ends a value only where the next key begins, so that lists and paths may hold commas.
+NEXT_KEY = re.compile(r",\s*(?=[\w.-]+\s*=)")
+USERS_FAULTS = (
+    UserError,
+    OSError,
+    DatasetError,
+    MissingConfigException,
+    yaml.YAMLError,
+    OmegaConfBaseException,
+)
+
+
+def read_parameters(ctx: click.Context, option: click.Parameter, typed: str | dict[str, Any]) -> Any:
+    if isinstance(typed, dict):  # from a --config file
+        return typed
+    parameters = OmegaConf.create()
+    for item in filter(None, NEXT_KEY.split(typed.strip(" ,"))):
+        key, equals, value = (part.strip() for part in item.partition("="))
+        if not (key and equals):
+            raise click.BadParameter(f"write {item} as key=value, such as region=anren")
+        try:
+            if key in TEXT_PARAMETERS:
+                parameters[key] = value.strip("'\"")
+            else:
+                parameters.merge_with_dotlist([f"{key}={value}"])
+        except (yaml.YAMLError, OmegaConfBaseException) as error:
+            raise click.BadParameter(f"cannot read {item}. Write a list as [0,1,2].") from error
+    return OmegaConf.to_container(parameters)
+
+
+def run_pipelines(pipeline: str | None, pipelines: list[str], **options: Any) -> None:
+    """Run a pipeline, such as train_slmw, train_mfd, train_scout, survey or study."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console is not UTF-8
+    names = [*pipelines, pipeline] if pipeline else pipelines
+    for name in set(names) - set(registered):
+        raise click.ClickException(f"There is no pipeline {name}. {did_you_mean(name, registered)}")
+    try:
+        click.get_current_context().invoke(kedro_run, pipeline=None, pipelines=names, **options)
+    except USERS_FAULTS as error:
+        cause = error.__cause__ if isinstance(error, DatasetError) else None
+        raise click.ClickException(str(cause if isinstance(cause, UserError | OSError) else error)) from error
+
+
+def run_options() -> list[click.Parameter]:
+    options = [copy.copy(option) for option in kedro_run.params]
+    next(option for option in options if option.name == "params").callback = read_parameters
+    return options
+
+
+run = click.Command("run", callback=run_pipelines, params=run_options(), help=run_pipelines.__doc__)
+cli = click.Group("pwd_pipeline", commands=[run])

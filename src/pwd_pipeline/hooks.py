@@ -1,0 +1,108 @@
+"""What happens around a pipeline: MLflow's runs, and the results on the terminal at the end."""
+
+import atexit
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+from kedro.framework.context import KedroContext
+from kedro.framework.hooks import hook_impl
+from kedro.io import DataCatalog, MemoryDataset
+from kedro.pipeline import Pipeline
+
+from pwd_pipeline.card import Card
+from pwd_pipeline.configuration import deciding_parameters, with_demo_budget
+from pwd_pipeline.report.figures.page import heading
+from pwd_pipeline.report.figures.tables import as_text
+from pwd_pipeline.study.design import find_study, variants
+from pwd_pipeline.tracking.runs import Tracker
+from pwd_pipeline.tracking.store import FOLDER, LocalStore
+from pwd_pipeline.training.settings import plan
+
+
+class Tracking:
+    """Checks the plans and opens MLflow before any node runs, and hands both to the nodes."""
+
+    tracker: Tracker | None = None
+
+    @hook_impl
+    def after_context_created(self, context: KedroContext) -> None:
+        self.context = context
+
+    @hook_impl
+    def before_pipeline_run(self, pipeline: Pipeline, catalog: DataCatalog) -> None:
+        given = self.context.config_loader["parameters"]
+        supplied: dict[str, Any] = {}
+        self.tracker = None
+        if "tracker" in pipeline.inputs():
+            parameters = with_demo_budget(given, {"steps": given["demo_budget"]["study_steps"]})
+            variants(find_study(parameters), parameters)
+            supplied = {"study_parameters": parameters, "tracker": self._open(given)}
+        parameters = with_demo_budget(given, {"minutes": given["demo_budget"]["minutes"]})
+        plans = {detector: plan(parameters, detector) for detector in _having(".run", pipeline.inputs())}
+        for detector in plans:
+            run = self._open(given).start(detector, deciding_parameters(parameters, detector))
+            supplied |= {f"{detector}.plan": plans[detector], f"{detector}.run": run}
+        for name, value in supplied.items():
+            catalog[name] = MemoryDataset(value, copy_mode="assign")
+
+    @hook_impl
+    def after_pipeline_run(self) -> None:
+        if self.tracker:
+            self.tracker.end_all("FINISHED")
+
+    @hook_impl
+    def on_pipeline_error(self, error: Exception) -> None:
+        if self.tracker:
+            self.tracker.end_all("FAILED", str(error))
+
+    def _open(self, parameters: dict[str, Any]) -> Tracker:
+        if self.tracker is None:
+            uri = parameters["tracking"]["uri"] or os.environ.get("MLFLOW_TRACKING_URI")
+            self.tracker = Tracker(LocalStore(self.context.project_path / FOLDER), uri, parameters["region"])
+            atexit.register(self.tracker.end_all, "KILLED")  # Kedro calls no hook on Ctrl+C
+        return self.tracker
+
+
+class Results:
+    @hook_impl
+    def after_pipeline_run(self, pipeline: Pipeline, catalog: DataCatalog) -> None:
+        made, lines = pipeline.all_outputs(), []
+        for detector in _having(".report", made):
+            lines += _model_lines(detector, catalog)
+        if "comparison" in made:
+            path = catalog.get("comparison").load_path  # type: ignore[union-attr]
+            lines += ["", as_text(catalog.load("comparison")), f"Table:  {_short(path)}"]
+        if "study_table" in made:
+            folder = catalog.load("study_report_folder")
+            notes = (folder / "notes.txt").read_text(encoding="utf-8").splitlines()
+            lines += ["", as_text(catalog.load("study_table")), *notes, f"Table and figure: {_short(folder)}"]
+        if lines:
+            click.echo(
+                "\n".join(
+                    [*lines, "", "See the runs with `pwd-pipeline mlflow`, the steps with `kedro viz`."]
+                )
+            )
+
+
+def _model_lines(detector: str, catalog: DataCatalog) -> list[str]:
+    model = catalog.load(f"{detector}.model")
+    card = Card.load(model)
+    return [
+        "",
+        f"{detector} on {card.region}. {heading(card)}",
+        as_text(catalog.load(f"{detector}.scores")),
+        *card.scores["notes"],
+        f"Model:  {_short(model)}",
+        f"Report: {_short(catalog.load(f'{detector}.report'))}",
+    ]
+
+
+def _having(suffix: str, names: set[str]) -> list[str]:
+    """The detectors that have a dataset with this suffix among `names`."""
+    return sorted(name.removesuffix(suffix) for name in names if name.endswith(suffix))
+
+
+def _short(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

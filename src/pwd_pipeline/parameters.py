@@ -1,0 +1,45 @@
+"""All parameters as one model, so that a mistake in any of them stops every pipeline before it starts."""
+
+from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
+
+from pwd_pipeline.detectors.architecture import Architecture
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.labels.settings import LabelSettings
+from pwd_pipeline.preparation.settings import LabellingSettings, PreparationSettings
+from pwd_pipeline.register.settings import FieldSettings
+from pwd_pipeline.study.design import Options, Study
+from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.training.settings import Recipe, Training
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class DemoBudget(_Strict):
+    minutes: PositiveFloat
+    study_steps: PositiveInt
+
+
+class TrackingSettings(_Strict):
+    uri: str | None
+
+
+class Parameters(_Strict):
+    region: str
+    source: str | None
+    demo_budget: DemoBudget
+    export: bool
+    tracking: TrackingSettings
+    imagery: ImagerySettings
+    labels: LabelSettings
+    preparation: PreparationSettings
+    labelling: LabellingSettings
+    training: Training
+    detectors: dict[str, Architecture]
+    recipes: dict[str, dict[str, Recipe]]
+    survey: SurveySettings
+    field: FieldSettings
+    study: str | None
+    study_options: Options
+    studies: dict[str, Study]

@@ -1,0 +1,107 @@
+"""The nodes of the `study` pipeline."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pwd_pipeline.configuration import deciding_parameters, folder_name, validate
+from pwd_pipeline.files import fingerprint
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.preparation.settings import PreparationSettings
+from pwd_pipeline.preparation.source import find_source
+from pwd_pipeline.preparation.steps import prepare
+from pwd_pipeline.prepared import Prepared
+from pwd_pipeline.study.design import Index, Options, Study, find_study, variants
+from pwd_pipeline.study.findings import Findings, compare
+from pwd_pipeline.study.trials import Prepare, Result, Trial, plan_trials, run_trials
+from pwd_pipeline.study.vegetation import measure
+from pwd_pipeline.survey.results import read_survey
+from pwd_pipeline.survey.run import survey
+from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.survey.summary import require_complete
+from pwd_pipeline.tracking.runs import Run, Tracker
+
+
+@dataclass(frozen=True)
+class Places:
+    """The region's folders. Another region's `raw` and `labelling` lie beside them."""
+
+    source: Path
+    raw: Path
+    labelling: Path
+    tiles: Path
+    models: Path
+    studies: Path
+
+
+def run_study(parameters: dict[str, Any], places: Places, tracker: Tracker) -> tuple[Findings, Run]:
+    study, name = find_study(parameters), parameters["study"]
+    logged = {key: parameters[key] for key in ("study", "region", "source", "training")}
+    if study.index:
+        run = tracker.start(name, logged | {"index": vars(study.index)})
+        return _vegetation(study, study.index, parameters, places), run
+    options, expanded = Options(**parameters["study_options"]), variants(study, parameters)
+    for variant in expanded:
+        validate(variant.parameters)
+    trials = plan_trials(study, expanded, options.seeds, _preparer(study, places))
+    run = tracker.start(
+        name, logged, key=fingerprint(logged, [(each.name, each.fingerprint) for each in trials])
+    )
+    for trial in run_trials(trials, places.studies, options.jobs):
+        if trial.name not in run.finished_children:
+            _track(trial, Result.load(trial.folder(places.studies)), run)
+    return compare(study, expanded, trials, places.studies, options.resamples), run
+
+
+def _preparer(study: Study, places: Places) -> Prepare:
+    """Every variant gets the tiles of the study's own detector, once for each different preparation."""
+    known: dict[str, Prepared] = {}
+    detector = study.detector if study.detector in ("mfd", "scout") else "slmw"
+
+    def prepared(parameters: dict[str, Any]) -> Prepared:
+        key = fingerprint(
+            [parameters[name] for name in ("region", "source", "preparation", "imagery", "labels")]
+        )
+        if key not in known:
+            region = folder_name("region", parameters["region"])
+            settings = PreparationSettings(**parameters["preparation"])
+            source = find_source(places.raw.with_name(region), parameters["source"], region, settings)
+            labelling = places.labelling.with_name(region)
+            known[key] = prepare(source, places.tiles.parent, region, parameters, detector, labelling)
+        return known[key]
+
+    return prepared
+
+
+def _track(trial: Trial, result: Result, parent: Run) -> None:
+    variant, facts = trial.variant, result.facts
+    values = deciding_parameters(variant.parameters, variant.detector)
+    values["training"] = values["training"] | {"seed": trial.seed}
+    values = {"predictions": variant.predictions} if variant.predictions else values
+    run = parent.tracker.start(trial.name, values | {"variant": variant.name, "fold": trial.fold}, parent)
+    run.tags({"data_fingerprint": trial.prepared.facts.fingerprint, "trial": trial.fingerprint})
+    for row in facts.get("history", []):
+        run.metrics({"epoch": row}, step=int(row["epoch"]))
+    run.metrics({**facts, "scores": None, trial.prepared.scored_split: facts["scores"]})
+    run.end()
+
+
+def _vegetation(study: Study, index: Index, parameters: dict[str, Any], places: Places) -> Findings:
+    settings, imagery = SurveySettings(**parameters["survey"]), ImagerySettings(**parameters["imagery"])
+    quality = PreparationSettings(**parameters["preparation"]).quality
+    model, out = settings.model or places.models / study.detector, places.studies / "survey"
+    require_complete(survey([places.source], model, out, settings, imagery, quality))
+    return measure(read_survey(out), index, imagery)
+
+
+def write_findings(findings: Findings, folder: Path) -> tuple[pd.DataFrame, np.ndarray]:
+    findings.save_details(folder)
+    return findings.table, findings.figure
+
+
+def publish(run: Run, folder: Path, *_written: object) -> None:
+    run.files(folder, "report")
+    run.end()

@@ -1,0 +1,45 @@
+"""A model's report: one page that shows its scores, their caveats and the pictures beside it."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+from jinja2 import Template
+
+from pwd_pipeline.card import Card
+from pwd_pipeline.report.figures.tables import readable
+
+PAGE = """\
+<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>{{ card.detector }} on {{ card.region }}</title>
+<style>
+  body { font: 15px/1.5 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em }
+  table { border-collapse: collapse; margin: 1em 0 }
+  th, td { padding: .2em .8em; text-align: right; border-bottom: 1px solid #ddd }
+  img { max-width: 100%; margin-top: 2em }
+</style>
+<h1>{{ card.detector }} on {{ card.region }}</h1>
+<p>{{ heading }}</p>
+{{ scores | safe }}
+<ul>{% for note in card.scores.notes %}<li>{{ note }}</li>{% endfor %}</ul>
+{{ cost | safe }}
+<p>GFLOPs are for 640 px and MB at half precision. FPS is whole tiles, one at a time, in torch on the
+{{ card.training.device }}.</p>
+{% for figure in figures %}<img src="{{ figure }}.png" alt="{{ figure | replace('_', ' ') }}">
+{% endfor %}
+<p>Trained for {{ card.training.steps }} steps on data {{ card.data_fingerprint }}.
+MLflow run {{ card.lineage.mlflow_run_id }}.</p>
+</html>
+"""
+
+
+def heading(card: Card) -> str:
+    split = {"test": "test", "val": "validation"}[card.scores["split"]]
+    return f"Scores in percent on the {split} set, at the working threshold of {card.threshold:.2f}."
+
+
+def report_page(card: Card, scores: pd.DataFrame, figures: Sequence[str]) -> str:
+    tables = {"scores": scores, "cost": pd.DataFrame([card.training["cost"]])}
+    html = {name: readable(table).to_html(index=False, border=0) for name, table in tables.items()}
+    return Template(PAGE, autoescape=True).render(card=card, heading=heading(card), figures=figures, **html)
