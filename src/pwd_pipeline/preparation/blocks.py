@@ -1,4 +1,4 @@
-"""Divides a region into blocks, and groups those that lie together into the grounds that a split keeps whole."""
+"""Divides a region into blocks, and groups them into the grounds that a split keeps whole."""
 
 import json
 import math
@@ -114,7 +114,7 @@ def _sort_key(source: str) -> str:
 def _run_starts(trees: pd.Series, max_trees: float) -> list[str]:
     """Where to break sorted names into runs: where neighbours have the least in common."""
     names = trees.index.tolist()
-    common = np.array([len(os.path.commonprefix(pair)) for pair in pairwise(names)])
+    common = np.array([len(os.path.commonprefix(pair)) for pair in pairwise(names)])  # noqa: RUF071
     if not len(common):
         return []
     deepest = np.sort(common)[:GROUNDS][-1]

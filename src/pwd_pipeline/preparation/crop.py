@@ -167,13 +167,21 @@ def _store(raster: Raster, window: Window, pixels: Pixels, quality: int, folder:
 def _within_shape(window: Window, pixels: Pixels) -> tuple[Pixels, Quality]:
     """What lies outside a tile's shape is made black, and does not count as nodata."""
     if not window["shape"]:
-        return pixels, assess(pixels.rgb, pixels.valid)
+        return pixels, _score(pixels)
     corner = Affine.translation(window["x"], window["y"])
     inside = rasterize([from_wkt(window["shape"])], pixels.rgb.shape[:2], transform=corner, dtype="uint8")
     shown = inside if pixels.valid is None else inside & pixels.valid
     pixels = Pixels.masked(pixels.rgb, shown)
     nodata = 1 - cv2.countNonZero(shown) / max(cv2.countNonZero(inside), 1)
-    return pixels, assess(pixels.rgb, pixels.valid)._replace(nodata=nodata)
+    return pixels, _score(pixels)._replace(nodata=nodata)
+
+
+def _score(pixels: Pixels) -> Quality:
+    """A ready tile from a mosaic's edge has no mask, and its pure black is nodata rather than shadow."""
+    scores = assess(pixels.rgb, pixels.valid)
+    if pixels.valid is None and scores.shadow > 0.1:
+        return assess(pixels.rgb, cv2.inRange(pixels.rgb, np.zeros(3), np.full(3, 2.0)) == 0)
+    return scores
 
 
 def _is_ready_tile(raster: Raster, pixels: Pixels) -> bool:

@@ -37,7 +37,7 @@ def filter_tiles(tiles: pd.DataFrame, settings: PreparationSettings) -> tuple[pd
     scores = tiles[list(Quality._fields)].itertuples(index=False)
     faults = pd.Series([settings.quality.fault(Quality(*each)) for each in scores], tiles.index, dtype=str)
     judged = (tiles["split"] == "train") & (tiles["origin"] == "labels") | is_unlabelled(tiles)
-    reasons = faults.where(judged | (tiles["nodata"] == 1), "")
+    reasons = faults.where(judged | (tiles["nodata"] == 1) & (tiles["trees"] == 0), "")
     reasons = reasons.mask((reasons == "") & is_unlabelled(tiles), NO_TREE)
     tiles = tiles.assign(reason=tiles["reason"].where(tiles["reason"] != "", reasons))
     kept, dropped = tiles[tiles["reason"] == ""], tiles[tiles["reason"] != ""]

@@ -102,9 +102,9 @@ def _fold(trees: pd.DataFrame, settings: SplitSettings) -> list[str]:
 
 def _too_few(trees: pd.DataFrame, need: str) -> UserError:
     return UserError(
-        f"There are too few trees to split into training, validation and test: the region has "
-        f"{counted(int(trees.to_numpy().sum()), 'labelled tree')} in {counted(len(trees), 'place')}, and needs "
-        f"{need}. Label more; `pwd-pipeline label` writes tiles for that."
+        "There are too few trees to split into training, validation and test: the region has "
+        f"{counted(int(trees.to_numpy().sum()), 'labelled tree')} in {counted(len(trees), 'place')}, "
+        f"and needs {need}. Label more; `pwd-pipeline label` writes tiles for that."
     )
 
 
@@ -155,7 +155,8 @@ def _notes(blocks: pd.DataFrame, given: bool) -> list[str]:
     leaks = sum(any(other in held_out for other, _ in json.loads(text)) for text in training)
     if given and leaks:
         notes.append(
-            f"The split came with the data, and has {counted(leaks, 'training image')} on the same ground as a "
-            "held-out one, so the scores are optimistic. preparation.split.folds=5 splits it by ground instead."
+            f"The split came with the data, and has {counted(leaks, 'training image')} on the same ground "
+            "as a held-out one, so the scores are optimistic. preparation.split.folds=5 splits it by "
+            "ground instead."
         )
     return notes

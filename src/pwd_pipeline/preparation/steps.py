@@ -1,4 +1,4 @@
-"""The whole preparation as one call, for studies, benchmarks and tests. The Kedro pipeline has the same steps."""
+"""The steps of the Kedro pipeline as one call, for studies, benchmarks and tests."""
 
 from collections.abc import Mapping
 from pathlib import Path

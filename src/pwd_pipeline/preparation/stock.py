@@ -48,12 +48,12 @@ def take_stock(
     imagery: ImagerySettings,
     labels: LabelSettings,
 ) -> pd.DataFrame:
-    """The `inventory` of a region that has labels, with each image's `related` ones: copies and neighbours."""
+    """The `inventory` of a region that has labels, with the images that are `related` to each."""
     images = inventory(source, labelling, region, settings, imagery, labels)
     if not images["trees"].any():
         raise UserError(
-            f"There is no labelled tree in {source}. Put label files beside the images, or get tiles to label "
-            f"with: pwd-pipeline label --region {region}"
+            f"There is no labelled tree in {source}. Put label files beside the images, or get tiles to "
+            f"label with: pwd-pipeline label --region {region}"
         )
     log.info(
         "%s: %s with %s (%s), at %.3g m a pixel%s.",
@@ -111,13 +111,13 @@ def inventory(
 def _all_said(
     found: Region, labelling: Path | None, labels: LabelSettings
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Crowns and checked ground. Where two speak of one crown, a label beats a verdict, and a new verdict an old."""
+    """Crowns and checked ground. On one crown, a label beats a verdict, and a new verdict an old one."""
     empty = found.images[found.images["checked"]]
     checked = [found.checked, empty.assign(polygon=shapely.box(0, 0, empty["width"], empty["height"]))]
     crowns = [found.boxes.assign(kind=LABEL, origin="")]
-    for boxes, polygons in read_batches(labelling, labels) if labelling else []:
-        checked.append(_on_images(polygons, found.images))
-        crowns.append(boxes.assign(kind=LABEL))
+    if labelling and (saved := read_batches(labelling, labels)):
+        crowns.append(saved[0].assign(kind=LABEL, origin="batches"))
+        checked.append(_on_images(saved[1], found.images))
     if labelling and (verdicts := read_verdicts(labelling)) is not None:
         stages = verdicts["stage"].map(final_names(verdicts["stage"], labels))
         verdicts = verdicts.assign(stage=stages.fillna(""))[stages.notna() | (verdicts["kind"] != CONFIRMED)]
@@ -133,7 +133,7 @@ def _on_images(table: pd.DataFrame, images: pd.DataFrame) -> pd.DataFrame:
     if len(lost):
         source, width, height, origin = lost.iloc[0][[*key, "origin"]]
         raise UserError(
-            f"{origin} is about {source}, of {width:,} x {height:,} px, and the region has no such image now. "
+            f"{origin} is about {source}, of {width:,} x {height:,} px, and the region has no such image. "
             "Put the image back, or move that out of the labelling folder. A new flight is a new region."
         )
     return table

@@ -110,7 +110,7 @@ def _varied(
     limits: QualityLimits,
     settings: LabellingSettings,
 ) -> list[Window]:
-    """Good tiles are grouped by their colours, and each group gives the one with most spots like a sick crown."""
+    """Good tiles are grouped by colour, and each group gives the one with most spots like a sick crown."""
     from sklearn.cluster import AgglomerativeClustering
 
     limits = limits.model_copy(update={"max_nodata": min(limits.max_nodata, MAX_NODATA)})
@@ -121,8 +121,8 @@ def _varied(
     ]
     if not looks:
         raise UserError(
-            f"There is nothing new to label in {source}: all its good imagery has labels, is checked, or is in "
-            "an earlier batch."
+            f"There is nothing new to label in {source}: all its good imagery has labels, is checked, or "
+            "is in an earlier batch."
         )
     good, colours, promise = zip(*looks, strict=True)
     if len(good) <= settings.tiles:
@@ -132,7 +132,7 @@ def _varied(
 
 
 def _look(pixels: Pixels) -> tuple[np.ndarray, float]:
-    """A tile's colour histogram, and how much of it is small spots that are redder than their surroundings."""
+    """A tile's colour histogram, and how much of it is spots that are redder than their surroundings."""
     lab = cv2.cvtColor(
         cv2.resize(pixels.rgb, (_THUMB_PX,) * 2, interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2Lab
     )

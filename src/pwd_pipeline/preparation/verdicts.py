@@ -24,7 +24,8 @@ def keep_verdicts(
 ) -> pd.DataFrame:
     """Store a register's `trees` in `labelling`, in place of what was last taken from that survey.
 
-    `inputs` are the survey's. Suspects are stored too, so that training can leave them out. Returns the stored table.
+    `inputs` are the survey's. Suspects are stored too, so that training can leave them out.
+    Returns the stored table.
     """
     trees = trees[trees["status"].isin(_KINDS) & trees["source"].isin(inputs["source"])]
     judged = set(trees["source"][trees["status"] != "suspect"])
@@ -67,8 +68,9 @@ def _region_images(inputs: pd.DataFrame, source: Path) -> pd.DataFrame:
     found = [find(Path(path)) for path in inputs["path"]]
     if None in found:
         raise UserError(
-            f"The survey searched {inputs['path'].iloc[found.index(None)]}, which is not in the region's folder, "
-            f"{source}. Verdicts belong to the flight that they were given on: name that flight's region and source."
+            f"The survey searched {inputs['path'].iloc[found.index(None)]}, which is not in the region's "
+            f"folder, {source}. Verdicts belong to the flight that they were given on: name that flight's "
+            "region and source."
         )
     images = [image.relative_to(source).as_posix() for image in found if image]
     return inputs[["source", "width", "height"]].assign(image=images)

@@ -95,7 +95,7 @@ def _tiles(block: dict[str, Any], tile_px: int, settings: PreparationSettings) -
 
 
 def _tile(shape: shapely.Geometry, checked: shapely.Geometry, own: Crowns, shown: Crowns) -> Iterator[_Tile]:
-    """Unlabelled is not healthy: a tile keeps to checked ground, unless it has a tree of its own beyond it."""
+    """Unlabelled is not healthy: a tile keeps to checked ground, unless it has a tree beyond it."""
     inside = shapely.MultiPolygon(polygons(shape & checked))
     is_checked = not inside.is_empty and bool(own.stand_on(checked).all())
     shape = inside if is_checked else shapely.MultiPolygon(polygons(shape))
@@ -133,7 +133,7 @@ def _visible(crowns: Crowns, box: Box, min_visible: float) -> Crowns:
 def _verdict_tiles(
     shape: shapely.Geometry, crowns: Crowns, side_px: int, min_visible: float
 ) -> Iterator[_Tile]:
-    """A small tile around each verdict, without the suspects that nobody judged: they are neither sick nor well."""
+    """A small tile around each verdict, less the suspects that nobody judged, which may be sick or well."""
     if shape.is_empty:
         return
     suspects = crowns.xyxy[crowns.kind == SUSPECT]

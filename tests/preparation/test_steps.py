@@ -1,0 +1,207 @@
+import shutil
+
+import numpy as np
+import pandas as pd
+import pytest
+from pycocotools.coco import COCO
+
+from pwd_pipeline.boxes import XYXY, sizes
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.labels.region import LabelSettings, read_region
+from pwd_pipeline.preparation.contact_sheet import contact_sheet
+from pwd_pipeline.preparation.crop import crop
+from pwd_pipeline.preparation.formats import export_tiles
+from pwd_pipeline.preparation.sets import filter_tiles
+from pwd_pipeline.preparation.settings import PreparationSettings
+from pwd_pipeline.preparation.split import split_ground
+from pwd_pipeline.preparation.stock import take_stock
+from pwd_pipeline.prepared import Prepared
+from tests.preparation.regions import (
+    RED,
+    canopy,
+    make_region,
+    painted,
+    parameters,
+    prepared_from,
+    shown,
+    write_mosaic,
+    write_shapes,
+    write_tile,
+)
+
+SETTINGS = PreparationSettings(**parameters()["preparation"])
+
+
+def blocks_of(source, store):
+    images = take_stock(
+        source, None, store, "plot", SETTINGS, ImagerySettings.default(), LabelSettings.default()
+    )
+    return split_ground(images, SETTINGS)
+
+
+def assert_boxes_are_on_crowns(prepared):
+    for tile in prepared.tiles.drop_duplicates("tile_id").itertuples():
+        rgb = prepared.pixels(tile.file)
+        assert rgb.shape == (tile.height, tile.width, 3)
+        for left, top, right, bottom in (
+            prepared.boxes.query("tile_id == @tile.tile_id")[XYXY].round().astype(int).values
+        ):
+            assert rgb[top:bottom, left:right].mean(axis=(0, 1)) == pytest.approx(RED, abs=45)
+
+
+def test_boxes_land_on_their_crowns_and_only_training_is_augmented(plot, tmp_path):
+    prepared = Prepared.load(prepared_from(plot[0], tmp_path).folder)
+    assert_boxes_are_on_crowns(prepared)
+    assert prepared.facts.stages == ["early", "middle", "late", "dead"]
+    assert (prepared.facts.gsd_m, prepared.facts.gsd_assumed, prepared.facts.tile_px) == (0.1, False, 256)
+    for (split, _), copies in prepared.tiles.groupby(["split", "tile_id"]):
+        expected = [[False, False, 1], [True, False, 0.7], [False, True, 1.2], [True, True, 1]]
+        assert (
+            copies[["flip_x", "flip_y", "brightness"]].values.tolist()
+            == expected[: 4 if split == "train" else 1]
+        )
+        assert copies["file"].nunique() == 1
+
+
+@pytest.mark.parametrize(("own_m", "trained_m", "crown_px"), [(0.05, 0.1, 12), (0.25, 0.25, 24)])
+def test_fine_imagery_is_shrunk_and_coarse_imagery_is_left(tmp_path, own_m, trained_m, crown_px):
+    make_region(tmp_path / "raw", gsd_m=own_m)
+    prepared = prepared_from(tmp_path / "raw", tmp_path)
+    assert prepared.facts.gsd_m == trained_m
+    assert np.median(sizes(prepared.boxes[XYXY].to_numpy())) == pytest.approx(crown_px, abs=0.1)
+    assert_boxes_are_on_crowns(prepared)
+
+
+def test_a_striped_file_gives_the_tiles_of_a_tiled_one(plot, tmp_path):
+    make_region(tmp_path / "strips", tiled=False, compress="deflate")
+    tiled, striped = prepared_from(plot[0], tmp_path), prepared_from(tmp_path / "strips", tmp_path)
+    pd.testing.assert_frame_equal(tiled.tiles, striped.tiles)
+    assert all(np.array_equal(tiled.pixels(file), striped.pixels(file)) for file in set(tiled.tiles["file"]))
+
+
+def test_unlabelled_ground_is_not_healthy(tmp_path):
+    make_region(tmp_path / "raw", count=16)
+    prepared = prepared_from(tmp_path / "raw", tmp_path)
+    assert set(prepared.tiles["tile_id"]) == set(prepared.boxes["tile_id"])
+    assert "Precision will be lower on a whole mosaic" in prepared.facts.notes[0]
+
+
+def test_checked_ground_is_used_whole_and_nothing_beyond_it(tmp_path):
+    boxes = make_region(tmp_path / "raw", (1400, 1000), count=16, checked=(0, 0, 1100, 1400))
+    write_mosaic(tmp_path / "raw/plot.tif", painted(canopy(1400, 1600), boxes))
+    prepared = prepared_from(tmp_path / "raw", tmp_path)
+    seen = sum(shown(prepared, split, (1400, 1600)) for split in ("train", "val", "test")) > 0
+    assert seen[:, :1100].all()
+    assert not seen[:, 1100:].any()
+    for split in ("train", "test"):
+        assert set(prepared.tiles_of(split)["tile_id"]) > set(prepared.boxes_of(split)["tile_id"])
+    assert prepared.facts.notes == []
+
+
+def test_an_empty_label_file_is_a_negative_and_a_missing_one_is_not(tmp_path):
+    for seed in range(8):
+        write_tile(
+            tmp_path / "raw" / ("train" if seed < 7 else "val") / f"{seed}.png", seed, trees=3 * (seed > 1)
+        )
+    (tmp_path / "raw/train/0.txt").unlink()
+    used = set(prepared_from(tmp_path / "raw", tmp_path).tiles_of("train")["source"])
+    assert used == {f"train/{seed}.png" for seed in range(1, 7)}
+
+
+def test_poor_tiles_leave_training_with_their_reason_and_stay_in_test(tmp_path):
+    boxes = make_region(tmp_path / "raw", checked=(0, 0, 1600, 1400))
+    rgb = canopy(1400, 1600)
+    rgb[:450], rgb[950:] = 245, rgb[950:] // 6
+    write_mosaic(tmp_path / "raw/plot.tif", painted(rgb, boxes))
+    tiles = crop(blocks_of(tmp_path / "raw", tmp_path), tmp_path / "raw", tmp_path, 256, SETTINGS)
+    kept, dropped = filter_tiles(tiles, SETTINGS)
+    assert set(dropped["reason"]) == {"cloud or glare", "shadow"}
+    assert set(dropped["split"]) == {"train"}
+    assert dropped.query("reason == 'shadow'")["shadow"].min() > 0.6
+    assert kept.query("split != 'train'")[["glare", "shadow"]].max(axis=None) > 0.9
+    assert len(kept) + len(dropped) == len(tiles)
+    sheet = contact_sheet(dropped, tmp_path)
+    assert sorted(round(sheet[top : top + 100, 20:120].mean() / 255) for top in (50, 266)) == [0, 1]
+    assert contact_sheet(dropped.iloc[:0], tmp_path).shape[0] < 100
+
+
+def test_a_filter_that_takes_every_training_tree_is_an_error(plot, tmp_path):
+    with pytest.raises(UserError, match=r"No tree is left in the train set.*blur.*preparation\.quality"):
+        prepared_from(plot[0], tmp_path, quality__min_sharpness=1)
+
+
+def test_the_same_data_elsewhere_gives_the_same_set(plot, tmp_path):
+    shutil.copytree(plot[0], tmp_path / "elsewhere")
+    first, second = (
+        prepared_from(plot[0], tmp_path / "a"),
+        prepared_from(tmp_path / "elsewhere", tmp_path / "b"),
+    )
+    assert first.facts == second.facts
+    pd.testing.assert_frame_equal(first.tiles, second.tiles)
+    pd.testing.assert_frame_equal(first.boxes, second.boxes)
+
+
+def test_unchanged_input_is_reused_and_changed_input_never(tmp_path):
+    raw = tmp_path / "raw"
+    boxes = make_region(raw, (900, 900), count=30)
+    first = prepared_from(raw, tmp_path)
+    stamps = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")}
+    assert prepared_from(raw, tmp_path).folder == first.folder
+    assert stamps == {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")}
+
+    resized = prepared_from(raw, tmp_path, tile_px__mfd=128)
+    size = (raw / "plot.tif").stat().st_size
+    write_mosaic(raw / "plot.tif", painted(canopy(900, 900, seed=1), boxes))
+    assert (raw / "plot.tif").stat().st_size == size
+    repainted = prepared_from(raw, tmp_path)
+    write_shapes(raw / "trees.gpkg", boxes, stage=["late"] * 30)
+    relabelled = prepared_from(raw, tmp_path)
+    assert len({each.facts.fingerprint for each in (first, resized, repainted, relabelled)}) == 4
+    file = first.tiles["file"].iloc[0]
+    assert not np.array_equal(first.pixels(file), repainted.pixels(file))
+    assert set(Prepared.load(relabelled.folder).boxes["stage"]) == {"late"}
+
+
+def test_a_damaged_tile_is_made_again(plot, tmp_path):
+    first = prepared_from(plot[0], tmp_path)
+    file = first.tiles["file"].iloc[0]
+    before = first.pixels(file)
+    (first.folder / file).write_bytes(b"")
+    assert np.array_equal(prepared_from(plot[0], tmp_path).pixels(file), before)
+
+
+def test_an_old_manifest_is_refused_once_its_mosaic_has_changed(tmp_path):
+    make_region(tmp_path / "raw", (900, 900), count=30)
+    blocks = blocks_of(tmp_path / "raw", tmp_path)
+    write_mosaic(tmp_path / "raw/plot.tif", canopy(900, 900))
+    with pytest.raises(UserError, match=r"plot\.tif has changed"):
+        crop(blocks, tmp_path / "raw", tmp_path / "tiles", 256, SETTINGS)
+    assert not list((tmp_path / "tiles").iterdir())
+
+
+def test_a_missing_folder_and_no_labels(tmp_path):
+    with pytest.raises(UserError, match="There is no folder"):
+        prepared_from(tmp_path / "raw", tmp_path)
+    write_mosaic(tmp_path / "raw/plot.tif", canopy(200, 200))
+    with pytest.raises(UserError, match=r"no labelled tree.*pwd-pipeline label --region plot"):
+        prepared_from(tmp_path / "raw", tmp_path)
+
+
+@pytest.mark.parametrize("layout", ["yolo", "coco"])
+def test_other_tools_get_every_row_with_boxes_on_the_crowns(tmp_path, layout):
+    make_region(tmp_path / "raw", (900, 900), count=30)
+    prepared = prepared_from(tmp_path / "raw", tmp_path)
+    export_tiles(prepared, tmp_path / "export", 95)
+    folder = tmp_path / "export" / prepared.facts.fingerprint / layout
+    region = read_region(folder)
+    assert region.problems.query("severity == 'error'").empty
+    assert region.images["split"].value_counts().to_dict() == prepared.tiles["split"].value_counts().to_dict()
+    assert len(region.boxes) == len(prepared.tiles.merge(prepared.boxes, on="tile_id"))
+    exported = Prepared(folder, prepared.facts, prepared.tiles, prepared.boxes)
+    for source, *box in region.boxes[["source", *XYXY]].values:
+        left, top, right, bottom = map(round, box)
+        red, green, _ = exported.pixels(source)[top:bottom, left:right].mean(axis=(0, 1))
+        assert red > 3 * green
+    if layout == "coco":
+        assert len(COCO(folder / "test/_annotations.coco.json").anns) == len(prepared.boxes_of("test"))

@@ -1,0 +1,116 @@
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+from click.testing import CliRunner
+
+from pwd_pipeline.boxes import centres
+from pwd_pipeline.commands import main
+from pwd_pipeline.register.trees import read_register
+from pwd_pipeline.register.verdicts import record_verdicts
+from tests.preparation.regions import box_list, make_region, placed, prepared_from, shown
+from tests.register.surveys import make_survey
+
+SIZE = 1600, 1600
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "conf").mkdir()
+    np.save("boxes.npy", make_region(tmp_path / "raw", SIZE, count=40))
+    return tmp_path
+
+
+def review(workspace, xy_px, statuses):
+    """A survey of the region's mosaic with 20 px finds, each given its status."""
+    xy_m = np.array(xy_px) * [0.1, -0.1] + [0, 160]
+    survey = make_survey(workspace / "raw/survey", xy_m, "dead", crown_m=2, source="plot.tif", side_m=160)
+    survey = shutil.move(survey, workspace / "survey")
+    trees = read_register(survey).trees
+    found = centres(trees[["xmin_px", "ymin_px", "xmax_px", "ymax_px"]].to_numpy())
+    rows = np.linalg.norm(found[:, None] - xy_px, axis=2).argmin(axis=1)
+    trees = trees.assign(status=np.array(statuses)[rows]).query("status != 'suspect'")
+    if len(trees):
+        record_verdicts(survey, trees)
+
+
+def learn(source="raw"):
+    return CliRunner().invoke(main, ["learn", "survey", "--region", "plot", "--source", source])
+
+
+def prepared_in(workspace):
+    return prepared_from(workspace / "raw", workspace / "out", labelling=workspace / "data/labelling/plot")
+
+
+def clear_places(boxes):
+    grid = np.mgrid[60:1600:130, 60:1600:130].reshape(2, -1).T
+    return grid[np.linalg.norm(grid[:, None] - centres(boxes), axis=2).min(axis=1) > 50]
+
+
+def test_verdicts_train_and_leave_held_out_ground_and_raw_files_as_they_were(workspace):
+    before = prepared_in(workspace)
+    raw = {path: path.read_bytes() for path in (workspace / "raw").iterdir()}
+    places = clear_places(np.load("boxes.npy"))
+    statuses = np.resize(["confirmed", "rejected", "felled"], len(places))
+    review(workspace, places, statuses)
+    assert learn().exit_code == 0
+    after = prepared_in(workspace)
+
+    assert raw == {path: path.read_bytes() for path in (workspace / "raw").iterdir()}
+    assert after.facts.fingerprint != before.facts.fingerprint
+    for split in ("val", "test"):
+        assert box_list(placed(after, split)) == box_list(placed(before, split))
+        assert np.array_equal(shown(after, split, SIZE), shown(before, split, SIZE))
+        assert not (shown(after, "train", SIZE) * shown(after, split, SIZE)).any()
+    seen = shown(after, "train", SIZE)[places[:, 1], places[:, 0]] > 0
+    assert 0.5 < seen.mean() < 0.9
+    assert after.tiles.query("origin == 'verdict'")["tile_id"].nunique() == seen.sum()
+    labelled = {tuple(xy) for xy in centres(placed(after, "train").to_numpy()).round()}
+    assert all(tuple(xy) not in labelled for xy in places[statuses == "rejected"])
+    assert np.mean([tuple(xy) in labelled for xy in places[seen & (statuses != "rejected")]]) > 0.9
+
+
+def test_a_label_outweighs_a_verdict(workspace):
+    before = prepared_in(workspace)
+    boxes = np.load("boxes.npy")
+    review(workspace, centres(boxes), np.resize(["rejected", "confirmed"], len(boxes)))
+    assert learn().exit_code == 0
+    pd.testing.assert_frame_equal(prepared_in(workspace).boxes, before.boxes)
+
+
+def test_a_suspect_beside_a_verdict_is_hidden_and_not_taught_as_healthy(workspace):
+    places = clear_places(np.load("boxes.npy"))[::5]
+    review(workspace, np.vstack([places, places + 22]), np.repeat(["rejected", "suspect"], len(places)))
+    assert learn().exit_code == 0
+    prepared = prepared_in(workspace)
+    verdicts = replace(prepared, tiles=prepared.tiles.query("origin == 'verdict'"))
+    seen = shown(verdicts, "train", SIZE)
+    assert seen[places[:, 1], places[:, 0]].sum() > 5
+    assert not seen[places[:, 1] + 22, places[:, 0] + 22].any()
+
+
+def test_learning_again_takes_the_verdicts_as_they_now_stand(workspace):
+    before = prepared_in(workspace)
+    places = clear_places(np.load("boxes.npy"))[::9]
+    review(workspace, places, ["confirmed"] * len(places))
+    learn()
+    assert len(prepared_in(workspace).boxes) > len(before.boxes)
+    record_verdicts(workspace / "survey", read_register(workspace / "survey").trees.assign(status="rejected"))
+    learn()
+    assert set(box_list(placed(prepared_in(workspace), "train"))) >= set(box_list(placed(before, "train")))
+    assert (np.diff(placed(prepared_in(workspace), "train").to_numpy()[:, ::2]) == 20).mean() < 0.05
+    assert len(list(workspace.glob("data/labelling/plot/verdicts/*"))) == 1
+
+
+def test_a_survey_with_no_verdict_or_of_another_flight_is_refused(workspace):
+    review(workspace, [(800, 800)], ["suspect"])
+    assert "Nobody has judged a tree" in learn().output
+    record_verdicts(workspace / "survey", read_register(workspace / "survey").trees.assign(status="rejected"))
+    make_region(workspace / "next_year", SIZE, seed=1)
+    assert "not in the region's folder" in learn("next_year").output
+    assert not (workspace / "data").exists()
+    shutil.copytree(workspace / "raw", workspace / "copy")
+    assert learn("copy").exit_code == 0
