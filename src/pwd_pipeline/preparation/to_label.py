@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from pwd_pipeline.boxes import XYXY
+from pwd_pipeline.boxes import XYXY, centres
 from pwd_pipeline.card import find_version
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic
@@ -84,9 +84,12 @@ def _fresh_windows(images: pd.DataFrame, labelling: Path, tile_px: int) -> list[
         scale = np.array([image.scale_x, image.scale_y] * 2)
         taken = shapely.union_all([from_wkt(image.checked), *earlier.get(image.source, [])])
         whole = 0, 0, int(image.width / image.scale_x), int(image.height / image.scale_y)
-        for box, labelled in divide(whole, Crowns.loads(image.crowns).labels.xyxy / scale, tile_px):
+        labelled = shapely.multipoints(centres(Crowns.loads(image.crowns).labels.xyxy))
+        shapely.prepare(labelled)
+        # The grid does not go round crowns, so that it is the same for every batch.
+        for box, _ in divide(whole, np.zeros((0, 4)), tile_px):
             ground = shapely.box(*(box * scale))
-            if not len(labelled) and (ground & taken).area < ground.area / 2:
+            if not shapely.intersects(labelled, ground) and (ground & taken).area < ground.area / 2:
                 size = {"x": box[0], "y": box[1], "width": box[2] - box[0], "height": box[3] - box[1]}
                 place = {"width": image.width, "height": image.height} | dict(
                     zip(XYXY, ground.bounds, strict=True)
