@@ -25,7 +25,7 @@ def number(value):
 
 
 def disc_finder(reach):
-    """Every red pixel on a coarse grid reports the box of all red within `reach`, scored by its own redness."""
+    """Every red pixel on a coarse grid reports the box of all red within `reach`, scored by its redness."""
     images = ops.parameter([1, -1, -1, 3], np.uint8)
     rgb = ops.convert(ops.transpose(images, [0, 3, 1, 2]), np.float32)
     red, green, _ = ops.split(rgb, 1, 3).outputs()

@@ -14,7 +14,7 @@ from pwd_pipeline.survey.results import BOX_COLUMNS, read_survey
 from pwd_pipeline.survey.sweep import _Sweep
 
 SIZE = (640, 480)
-# With windows of 256 px the seams lie near x = 224 and 416, and y = 240. The last crown is in the last columns.
+# The seams lie near x = 224 and 416, and y = 240. The last crown is in the last columns.
 DISCS = [(100, 60, 15), (224, 100, 20), (416, 240, 22), (90, 244, 18), (300, 400, 12), (631, 440, 8)]
 HECTARES = 640 * 480 * 0.01 / 10_000
 

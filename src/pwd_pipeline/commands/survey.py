@@ -39,8 +39,8 @@ import click
 def command(inputs: tuple[Path, ...], model: Path, out: Path, bands: str | None, **options: Any) -> None:
     """Find the sick trees in mosaics, photos or folders of them.
 
-    Writes trees.csv and, for imagery with a place on the map, trees.gpkg. A survey that was stopped goes on
-    from where it was when the same command is given again. The exit status is 1 if any file could not be read.
+    Writes trees.csv and, for imagery with a place on the map, trees.gpkg. To resume a survey that was
+    stopped, give the same command again. The exit status is 1 if any file could not be read.
     """
     from pwd_pipeline.defaults import defaults
     from pwd_pipeline.imagery.quality import QualityLimits

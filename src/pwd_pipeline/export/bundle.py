@@ -44,7 +44,7 @@ class Int8Check:
 
 
 def export_model(version: Path, prepared: Prepared) -> Int8Check:
-    """Write ONNX and OpenVINO files beside a card and its weights. int8 is kept only if it passes its check."""
+    """Write ONNX and OpenVINO files beside a card and its weights. int8 is kept only if it passes."""
     card = Card.load(version)
     with TemporaryDirectory(prefix=".draft-", dir=version) as folder:
         drafts = Path(folder)

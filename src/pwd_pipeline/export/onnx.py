@@ -1,4 +1,4 @@
-"""A network as ONNX: `images` (1, h, w, 3) uint8 RGB in; `boxes` (1, n, 4) and `scores` (1, n, stages) out."""
+"""ONNX, with `images` (1, h, w, 3) uint8 RGB in; `boxes` (1, n, 4) and `scores` (1, n, stages) out."""
 
 import warnings
 from pathlib import Path

@@ -2,43 +2,67 @@
 
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 
 import numpy as np
 import openvino as ov
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.inference.predictor import STRIDE_PX, Predictor
+from pwd_pipeline.inference.predictor import Predictor
 
 # Each stream has its own copy of the activations. On more cores, a stream uses several.
 MAX_STREAMS = 4
 
 
 class OpenVINOPredictor(Predictor):
+    """A network compiled for one shape is a third faster, and a survey's windows nearly all have one shape.
+
+    So the first shape seen gets its own compilation, and all others share a second.
+    """
+
     def __init__(self, card: Card, file: Path, threads: int, streams: int = MAX_STREAMS) -> None:
         """`streams` is how many calls can run at once."""
         super().__init__(card)
-        streams = min(threads, streams)
-        # Unpinned, since the threads that decode share these cores.
-        config = {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False}
+        self._core, self._threads, self._streams = ov.Core(), threads, min(threads, streams)
         try:
-            self.compiled = ov.Core().compile_model(file, "CPU", config)
+            self._model = self._core.read_model(file)
         except RuntimeError as error:
             raise UserError(f"OpenVINO cannot load {file}. Copy the model's whole folder again.") from error
-        self._idle: SimpleQueue[ov.InferRequest] = SimpleQueue()
-        for _ in range(streams):
-            self._idle.put(self.compiled.create_infer_request())
-        # Two threads that make OpenVINO's very first call at once can deadlock.
-        shape = [
-            side.get_length() if side.is_static else STRIDE_PX for side in self.compiled.input().partial_shape
-        ]
-        self.forward(np.zeros(shape, np.uint8))
+        self._idle: dict[tuple[int, ...] | None, SimpleQueue[ov.InferRequest]] = {}
+        self._compiling = Lock()
 
     def forward(self, batch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        request = self._idle.get()
+        idle = self._requests(batch[:1])
+        request = idle.get()
         try:
             outputs = [request.infer(image[None], share_inputs=True) for image in batch]
         finally:
-            self._idle.put(request)
+            idle.put(request)
         boxes, scores = (np.concatenate([each[name] for each in outputs]) for name in ("boxes", "scores"))
         return boxes, scores
+
+    def _requests(self, example: np.ndarray) -> SimpleQueue[ov.InferRequest]:
+        with self._compiling:
+            shape = example.shape if example.shape in self._idle or not self._idle else None
+            if shape not in self._idle:
+                self._idle[shape] = self._compile(shape, example)
+            return self._idle[shape]
+
+    def _compile(self, shape: tuple[int, ...] | None, example: np.ndarray) -> SimpleQueue[ov.InferRequest]:
+        model = self._model.clone()
+        if shape:
+            model.reshape(shape)
+        # Unpinned, since the threads that decode share these cores.
+        config = {
+            "NUM_STREAMS": self._streams,
+            "INFERENCE_NUM_THREADS": self._threads,
+            "ENABLE_CPU_PINNING": False,
+        }
+        compiled = self._core.compile_model(model, "CPU", config)
+        requests: SimpleQueue[ov.InferRequest] = SimpleQueue()
+        for _ in range(self._streams):
+            requests.put(request := compiled.create_infer_request())
+        # Two threads that make OpenVINO's very first call at once can deadlock.
+        request.infer(example)
+        return requests

@@ -39,8 +39,8 @@ def sweep_on_cluster(
             for task in _tasks(parts, threads * TASKS_A_THREAD)
         }
         try:
-            for future, outcomes in as_completed(list(tasks), with_results=True):
-                yield from zip(tasks.pop(future), outcomes, strict=True)
+            for future in as_completed(list(tasks), loop=client.loop):
+                yield from zip(tasks.pop(future), future.result(), strict=True)
         except KilledWorker as error:
             raise UserError(
                 f"One part of the survey has killed {error.allowed_failures + 1} workers in turn. "

@@ -5,11 +5,10 @@ the model's resolution, shrunk by `card.shrink`.
 """
 
 import math
-import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +22,7 @@ from pwd_pipeline.inference.predictor import STRIDE_PX
 # Left, top, right, bottom.
 Rect = tuple[int, int, int, int]
 
-# For a model that takes any window.
+# The largest, for a model that takes any window.
 FREE_WINDOW_PX = 1024
 # A multiple of the tile sizes that GeoTIFFs use.
 BLOCK_PX = 1024
@@ -47,6 +46,8 @@ class Source:
     gsd_xy_m: tuple[float, float] | None
     georeference: Georeference | None
     camera_lonlat: tuple[float, float] | None
+    # The stored value that is read as 255.
+    white: float
     # Changes when the file or one of its sidecars does.
     stamp: str
 
@@ -79,7 +80,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Grid:
-    """`fixed` means that the network was validated at this window, so none is cut short at an edge."""
+    """`fixed` means that the network was validated at this window, and takes no other."""
 
     window_px: int
     overlap_px: int
@@ -92,17 +93,22 @@ class Grid:
         if card.window_px:
             window = card.window_px // card.shrink
             return cls(window, min(overlap, window // 2), card.shrink, fixed=True)
-        # Windows that start on the network's own grid give a crown the same box in each.
-        overlap = math.ceil(overlap / STRIDE_PX) * STRIDE_PX
+        overlap = _in_strides(overlap)
         return cls(max(FREE_WINDOW_PX, 2 * overlap), overlap, card.shrink, fixed=False)
 
     def spans(self, view_px: int) -> list[tuple[int, int]]:
+        """The fewest windows that cover a side, all of one size once padded for the network."""
         length = math.ceil(view_px / self.shrink)
-        step = self.window_px - self.overlap_px
-        count = max(math.ceil((length - self.overlap_px) / step), 1)
-        last = max(length - self.window_px, 0) if self.fixed else (count - 1) * step
-        starts = np.linspace(0, last, count).round().astype(int).tolist()
-        return [(start, min(start + self.window_px, length)) for start in starts]
+        count = max(math.ceil((length - self.overlap_px) / (self.window_px - self.overlap_px)), 1)
+        if self.fixed:
+            window = self.window_px
+            starts = np.linspace(0, max(length - window, 0), count).round().astype(int).tolist()
+        else:
+            # Windows that start on the network's own grid give a crown the same box in each.
+            step = _in_strides((length - self.overlap_px) / count)
+            window = step + self.overlap_px
+            starts = [min(index * step, _in_strides(length - window)) for index in range(count)]
+        return [(start, min(start + window, length)) for start in starts]
 
     def parts(self, source: Source) -> list[Part]:
         """Rows of windows, in an order that lets neighbours share blocks."""
@@ -115,11 +121,15 @@ class Grid:
         ]
 
 
+def _in_strides(length: float) -> int:
+    return math.ceil(length / STRIDE_PX) * STRIDE_PX
+
+
 def source_names(paths: Sequence[Path]) -> list[str]:
-    """Each file's name; where names repeat, its path from the folder that holds all of that name."""
+    """Each file's name; where names repeat, its path from the folder that holds all such files."""
     counts = Counter(path.name for path in paths)
-    repeated = [path for path in paths if counts[path.name] > 1]
-    shared = len(os.path.commonprefix([path.parent.parts for path in repeated]))
+    folders = [path.parent.parts for path in paths if counts[path.name] > 1]
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
     return ["/".join(path.parts[shared:]) if counts[path.name] > 1 else path.name for path in paths]
 
 
@@ -142,6 +152,7 @@ def describe(name: str, path: Path, card: Card, imagery: ImagerySettings) -> Sou
             gsd_xy_m=raster.gsd_xy_m,
             georeference=raster.georeference,
             camera_lonlat=raster.camera_lonlat,
+            white=raster.colour.white,
             stamp=fingerprint(stats, view.scale_xy),
         )
 

@@ -49,6 +49,8 @@ class Input:
     searched_ha: float | None = None
     poor_ha: float | None = None
     poor_share: float = 0.0
+    # The stored value that was read as 255, throughout the file.
+    white: float = 255
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,8 @@ def summary(record: Record, folder: Path) -> str:
         lines.append(f"Searched {searched:,.1f} ha of mosaic, {poor:,.1f} ha of it in poor imagery.")
     if positions["camera"]:
         lines.append(
-            f"{_count(positions['camera'], 'raw photo')}: lon and lat are the camera's position, not the tree's, "
-            "and a tree is listed once for each photo that shows it."
+            f"{_count(positions['camera'], 'raw photo')}: lon and lat are the camera's position, "
+            "not the tree's, and a tree is listed once for each photo that shows it."
         )
     if positions["none"]:
         lines.append(

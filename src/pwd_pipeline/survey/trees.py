@@ -52,7 +52,9 @@ class Searched:
         pixel_ha = source.gsd_xy_m[0] * source.gsd_xy_m[1] / 10_000 if source.gsd_xy_m else None
         hectares = (round(area * pixel_ha, 4) if pixel_ha else None for area in (searched, poor))
         share = round(poor / max(searched, 1), 4)
-        return Input(source.name, str(source.path), *source.size_wh, source.position, *hectares, share)
+        return Input(
+            source.name, str(source.path), *source.size_wh, source.position, *hectares, share, source.white
+        )
 
     def lonlat(self, xy: np.ndarray) -> np.ndarray:
         """Where pixels are; for a raw photo, where its camera was."""
@@ -110,7 +112,7 @@ def finds_table(inputs: Sequence[Searched], stages: list[str]) -> Table:
 
 
 def tree_id(source: str, xyxy: list[float]) -> str:
-    """The same for the same find in every run. The letter in front keeps spreadsheets from seeing a number."""
+    """The same for the same find in every run. The T keeps spreadsheets from seeing a number."""
     digest = hashlib.sha256(f"{source}{xyxy}".encode()).digest()
     return "T" + base64.b32encode(digest[:10])[:10].decode()
 
@@ -132,7 +134,7 @@ def _across_mosaics(mosaics: Sequence[Searched]) -> tuple[np.ndarray, np.ndarray
 
 
 def _map_boxes(mosaic: Searched, metres: np.ndarray) -> np.ndarray:
-    """North-up boxes around the ellipses in the pixel boxes, so that a turned mosaic's crowns do not swell."""
+    """North-up boxes around the ellipses in the pixel boxes, so that turned crowns do not swell."""
     middle, half = centres(mosaic.finds.xyxy), sizes(mosaic.finds.xyxy) / 2
     centre, across, down = (mosaic.lonlat(middle + half * axis) * metres for axis in ([0, 0], [1, 0], [0, 1]))
     reach = np.hypot(across - centre, down - centre)
