@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pwd_pipeline.card import CARD, find_version
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.survey.run import survey
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.survey.summary import require_complete, summary
@@ -29,15 +29,14 @@ def choose_model(region_models: Path, settings: SurveySettings) -> Path:
 
 
 def survey_region(
-    raw_folder: Path,
-    source: str | None,
+    source_folder: Path,
     model: Path,
     out: Path,
     settings: SurveySettings,
     imagery: ImagerySettings,
-    quality: QualityLimits,
+    preparation: PreparationSettings,
 ) -> Path:
-    record = survey([Path(source) if source else raw_folder], model, out, settings, imagery, quality)
+    record = survey([source_folder], model, out, settings, imagery, preparation.quality)
     log.info("%s", summary(record, out))
     require_complete(record)
     return out

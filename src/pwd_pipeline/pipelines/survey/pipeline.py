@@ -2,26 +2,16 @@
 
 from kedro.pipeline import Node, Pipeline
 
+from pwd_pipeline.pipelines.preparation import create_source_pipeline
 from pwd_pipeline.pipelines.survey.nodes import choose_model, survey_region
 
 
 def create_pipeline() -> Pipeline:
-    return Pipeline(
+    places = ["source_folder", "survey_model", "survey_folder"]
+    parameters = ["params:survey", "params:imagery", "params:preparation"]
+    return create_source_pipeline() + Pipeline(
         [
             Node(choose_model, ["region_models", "params:survey"], "survey_model", name="choose_model"),
-            Node(
-                survey_region,
-                {
-                    "raw_folder": "raw_folder",
-                    "source": "params:source",
-                    "model": "survey_model",
-                    "out": "survey_folder",
-                    "settings": "params:survey",
-                    "imagery": "params:imagery",
-                    "quality": "params:preparation.quality",
-                },
-                "survey",
-                name="survey_region",
-            ),
+            Node(survey_region, [*places, *parameters], "survey", name="survey_region"),
         ]
     )
