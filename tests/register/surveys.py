@@ -1,9 +1,12 @@
 """Small surveys written by hand, with places given in metres east and north of one corner."""
 
+import geopandas as gpd
 import numpy as np
 import shapely
+from click.testing import CliRunner
 from pyproj import Transformer
 
+from pwd_pipeline.commands import main
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.register.trees import read_register
 from pwd_pipeline.register.verdicts import record_verdicts
@@ -77,3 +80,15 @@ def judge(folder, row, status, **changes):
 
 def column(folder, name):
     return read_register(folder).trees[name].tolist()
+
+
+def polygons(boxes_m, **columns):
+    shapes = [shapely.box(*np.add(box, [EAST, NORTH] * 2)) for box in boxes_m]
+    return gpd.GeoDataFrame(columns, geometry=shapes, crs=EPSG)
+
+
+def run(*words, status=0):
+    """What `pwd-pipeline` prints."""
+    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output

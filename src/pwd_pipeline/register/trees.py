@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, get_args
 
 import numpy as np
 import pandas as pd
@@ -15,14 +14,6 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.register.ground import Ground
 from pwd_pipeline.register.verdicts import read_verdicts
 from pwd_pipeline.survey.results import BOX_COLUMNS, TREE_COLUMNS, Survey, read_survey
-
-# A find that nobody has judged is a suspect, or weak where it scored under the threshold.
-Status = Literal["suspect", "confirmed", "felled", "rejected", "weak"]
-STATUSES: tuple[Status, ...] = get_args(Status)
-UNJUDGED = ["suspect", "weak"]
-# The sick trees, as far as anyone knows: those that still stand, and all of them.
-STANDING = ["suspect", "confirmed"]
-SICK = [*STANDING, "felled"]
 
 _DECIDED = ["tree_id", "status", "stage", "decided_at"]
 
@@ -63,8 +54,12 @@ class Register:
         rows = rows if quality is None else rows[rows["quality"] == quality]
         return shapely.union_all(ground.shapes(rows.geometry.to_numpy()))
 
+    @property
+    def has_ground(self) -> bool:
+        return any(each.position == "crown" for each in self.survey.record.inputs)
+
     def require_map(self, job: str) -> None:
-        if not any(each.position == "crown" for each in self.survey.record.inputs):
+        if not self.has_ground:
             raise UserError(
                 f"{job} needs the trees' places on the ground, and the imagery surveyed in "
                 f"{self.survey.folder} has no georeference. Survey an orthomosaic."

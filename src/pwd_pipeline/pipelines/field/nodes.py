@@ -1,0 +1,91 @@
+"""The nodes of the `field` and `compare` pipelines. Each writer gives back the folder that it wrote to."""
+
+import logging
+from collections.abc import Iterable
+from pathlib import Path
+
+import geopandas as gpd
+
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.register.buffers import buffer_zones, describe_zones
+from pwd_pipeline.register.change import compare, write_comparison
+from pwd_pipeline.register.compartments import describe_tally, read_compartments, tally
+from pwd_pipeline.register.exports import export_trees
+from pwd_pipeline.register.formats import ONLY_WGS84, WGS84, parse_crs, write_areas
+from pwd_pipeline.register.settings import FieldSettings
+from pwd_pipeline.register.trees import Register, read_register
+from pwd_pipeline.report.summary import write_summary
+
+log = logging.getLogger(__name__)
+
+# Kedro takes None for a node that forgot to return, so "no compartments" is an empty list.
+Compartments = list[gpd.GeoDataFrame]
+
+
+def read_trees(survey: Path, settings: FieldSettings) -> Register:
+    return _read(settings.survey or survey)
+
+
+def load_compartments(settings: FieldSettings) -> Compartments:
+    given = settings.compartments
+    return [read_compartments(given.file, given.layer, given.name)] if given.file else []
+
+
+def list_for_crews(
+    register: Register, compartments: Compartments, out: Path, settings: FieldSettings
+) -> Path:
+    for suffix in settings.formats if register.survey.record.on_map else ["csv"]:
+        path = out / f"crews.{suffix}"
+        crs = WGS84 if path.suffix in ONLY_WGS84 else parse_crs(settings.crs)
+        _tell(export_trees(register, path, settings.statuses, crs, *compartments))
+    return out
+
+
+def count_by_compartment(
+    register: Register, compartments: Compartments, out: Path, settings: FieldSettings
+) -> Path:
+    for polygons in compartments:
+        table = tally(register, polygons, settings.statuses)
+        for name in ("by_compartment.csv", "by_compartment.gpkg"):
+            write_areas(table, out / name, parse_crs(settings.crs))
+        _tell([describe_tally(table)])
+    return out
+
+
+def draw_buffers(register: Register, out: Path, settings: FieldSettings) -> Path:
+    if register.has_ground:
+        zones = buffer_zones(register, settings.buffers.radii_m, settings.buffers.statuses)
+        write_areas(zones, out / "buffers.gpkg", parse_crs(settings.crs))
+        write_areas(zones, out / "buffers.kml", WGS84)
+        _tell(describe_zones(zones, settings.buffers.statuses))
+    return out
+
+
+def summarise(register: Register, compartments: Compartments, out: Path) -> Path:
+    write_summary(register, out / "summary.html", *compartments)
+    _tell([f"Wrote {out / 'summary.html'}"])
+    return out
+
+
+def compare_flights(after: Register, out: Path, settings: FieldSettings) -> Path:
+    given = settings.compare
+    if given.before is None:
+        raise UserError(
+            "Name the earlier flight's survey: "
+            "--params field.compare.before=data/07_model_output/<region>/survey"
+        )
+    comparison = compare(_read(given.before), after, given.distance_m, given.max_shift_m)
+    _tell([*comparison.lines(), *write_comparison(comparison, out)])
+    return out
+
+
+def _read(folder: Path) -> Register:
+    register = read_register(folder)
+    for warning in register.warnings:
+        log.warning("%s", warning)
+    return register
+
+
+def _tell(lines: Iterable[str]) -> None:
+    for line in lines:
+        log.info("%s", line)

@@ -1,0 +1,1 @@
+"""The map page of a survey, on which its finds are reviewed."""

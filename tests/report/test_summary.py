@@ -1,0 +1,31 @@
+import re
+
+from tests.register.surveys import judge, make_survey, polygons, run
+
+
+def words(path):
+    return " ".join(re.sub(r"<[^>]*>", " ", path.read_text(encoding="utf-8")).split())
+
+
+def test_totals_and_tables(tmp_path):
+    stages = ["late", "<script>"]
+    places = [(10, 10), (20, 20), (30, 30), (150, 150), (160, 160)]
+    make_survey(tmp_path, places, [*["late"] * 4, "<script>"], [0.9] * 4 + [0.1], stages=stages)
+    judge(tmp_path, 0, "confirmed")
+    judge(tmp_path, 1, "felled")
+    polygons([(0, 0, 100, 100)], name=["西坡"]).to_file(tmp_path / "c.gpkg")
+    run("summary", tmp_path, "--to", tmp_path / "a.html", "--compartments", tmp_path / "c.gpkg")
+    text = words(tmp_path / "a.html")
+    assert (
+        "3 trees for crews 1 of them confirmed 1 felled 4.00 hectares searched 0.75 trees a hectare" in text
+    )
+    assert "late 2 1 3 1 0 0 &lt;script&gt; 0 0 0 0 0 1 All 2 1 3 1 0 1" in text
+    assert "西坡 1.00 100 2 0 2 2.00 1" in text
+
+
+def test_no_tree_and_no_georeference(tmp_path):
+    run("summary", make_survey(tmp_path / "a", []), "--to", tmp_path / "a.html")
+    assert "4.00 hectares searched 0.00 trees a hectare" in words(tmp_path / "a.html")
+    run("summary", make_survey(tmp_path / "b", [(9, 9)], position="none"), "--to", tmp_path / "b.html")
+    assert "1 trees for crews" in words(tmp_path / "b.html")
+    assert "no map and no area" in words(tmp_path / "b.html")
