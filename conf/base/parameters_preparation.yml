@@ -16,7 +16,7 @@ preparation:
   # A crown cut by a training tile's edge is labelled when this share of its box is in the tile.
   min_visible: 0.3
   # The side of the tile around each verdict. Small, since nobody checked the ground around it.
-  verdict_tile_px: 256
+  verdict_tile_px: 192
   # For tiles cut from a mosaic. Ready tiles are copied as they are.
   jpeg_quality: 95
 

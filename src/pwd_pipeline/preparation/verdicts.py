@@ -9,6 +9,7 @@ from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic, check_format, file_fingerprint, fingerprint
 from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.labels.problems import counted
 from pwd_pipeline.preparation.manifests import CONFIRMED, REJECTED, SUSPECT
 
 log = logging.getLogger(__name__)
@@ -16,7 +17,13 @@ log = logging.getLogger(__name__)
 FORMAT_VERSION = 1
 FOLDER = "verdicts"
 # A felled tree still stood when it was flown.
-_KINDS = {"confirmed": CONFIRMED, "felled": CONFIRMED, "rejected": REJECTED, "suspect": SUSPECT}
+_KINDS = {
+    "confirmed": CONFIRMED,
+    "felled": CONFIRMED,
+    "rejected": REJECTED,
+    "suspect": SUSPECT,
+    "weak": SUSPECT,
+}
 
 
 def keep_verdicts(
@@ -27,8 +34,8 @@ def keep_verdicts(
     `inputs` are the survey's. Suspects are stored too, so that training can leave them out.
     Returns the stored table.
     """
-    trees = trees[trees["status"].isin(_KINDS) & trees["source"].isin(inputs["source"])]
-    judged = set(trees["source"][trees["status"] != "suspect"])
+    trees = trees[trees["source"].isin(inputs["source"])]
+    judged = set(trees["source"][trees["status"].map(_KINDS) != SUSPECT])
     path = labelling / FOLDER / f"{survey.resolve().name}-{fingerprint(str(survey.resolve()))[:6]}.parquet"
     if not judged and not path.exists():
         raise UserError(
@@ -43,11 +50,11 @@ def keep_verdicts(
     table.attrs = {"format_version": FORMAT_VERSION}
     with atomic(path) as draft:
         table.to_parquet(draft, index=False)
-    confirmed, rejected = ((table["kind"] == kind).sum() for kind in (CONFIRMED, REJECTED))
     log.info(
-        "Kept %d confirmed trees and %d false alarms in %s. The next training learns from those on its own "
-        "ground, and from none on validation or test ground.",
-        *(confirmed, rejected, path),
+        "Kept %s and %s in %s. The next training learns from those that are on its training ground.",
+        counted((table["kind"] == CONFIRMED).sum(), "confirmed tree"),
+        counted((table["kind"] == REJECTED).sum(), "false alarm"),
+        path,
     )
     return table
 

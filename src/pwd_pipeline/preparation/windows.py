@@ -76,13 +76,9 @@ def _tiles(block: dict[str, Any], tile_px: int, settings: PreparationSettings) -
     labels = crowns.labels
     all_checked = not checked.is_empty and labels.stand_on(checked).all()
     patches = polygons(shape & checked if all_checked else shape)
-    nearest = (
-        shapely.distance(np.array(patches)[:, None], shapely.points(centres(labels.xyxy)))
-        if patches
-        else None
-    )
+    distances = shapely.distance(np.array(patches, object)[:, None], shapely.points(centres(labels.xyxy)))
     for number, patch in enumerate(patches):
-        own = labels[np.argmin(nearest, axis=0) == number]
+        own = labels[distances.argmin(axis=0) == number]
         if block["split"] == "train":
             for box, rows in _overlapping(_bounds(patch), own.xyxy, tile_px, settings.overlap):
                 shown = _visible(crowns.trees, box, settings.min_visible)

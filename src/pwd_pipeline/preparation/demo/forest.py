@@ -15,7 +15,7 @@ STAGE_RGB = {
     "late": (158, 72, 46),
     "dead": (196, 192, 188),
 }
-PINE_RGB = np.float32([(58, 98, 58), (92, 128, 66)])
+PINE_RGB = np.array([(58, 98, 58), (92, 128, 66)], np.float32)
 BROADLEAF_RGB = (104, 150, 66)
 RED_BROADLEAF_RGB = (158, 66, 82)
 FLOOR_RGB = (26, 42, 30)
@@ -89,7 +89,10 @@ def _flown(rng: np.random.Generator, size_px: int) -> np.ndarray:
 def _ground(rng: np.random.Generator, size_px: int) -> tuple[np.ndarray, np.ndarray]:
     """The canvas with a road, bare soil and roofs on it, and a map of where no tree stands."""
     side = size_px + 2 * MARGIN_PX
-    canvas, cleared = cv2.repeat(np.uint8([[FLOOR_RGB]]), side, side), np.zeros((side, side), np.uint8)
+    canvas, cleared = (
+        cv2.repeat(np.array([[FLOOR_RGB]], np.uint8), side, side),
+        np.zeros((side, side), np.uint8),
+    )
     along = np.linspace(-0.02, 1.02, 200)
     road = np.stack(
         [along, 0.36 + 0.25 * along + 0.07 * np.sin(9 * along) + 0.02 * np.sin(23 * along)], axis=1
@@ -162,8 +165,8 @@ def _paint(canvas: np.ndarray, rng: np.random.Generator, trees: pd.DataFrame, si
         key = shape, side, _ = shapes.get(tree.kind, pine), tree.side, tree.Index % 4
         if key not in drawn:
             drawn[key] = shape(rng, side)
-        rgb = colours.get(tree.kind, PINE_RGB[0] + tree.vigour * (PINE_RGB[1] - PINE_RGB[0]))
-        tint = np.float32(rgb * rng.normal(1, 0.025, 3) * rng.uniform(0.9, 1.1))
+        rgb = np.array(colours.get(tree.kind, PINE_RGB[0] + tree.vigour * (PINE_RGB[1] - PINE_RGB[0])))
+        tint = (rgb * rng.normal(1, 0.025, 3) * rng.uniform(0.9, 1.1)).astype(np.float32)
         _stamp(canvas, drawn[key], tree.x + MARGIN_PX - side // 2, tree.y + MARGIN_PX - side // 2, tint)
 
 
