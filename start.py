@@ -46,7 +46,7 @@ def main(arguments: list[str]) -> None:
         python("-m", "kedro", "run", "--pipeline=train_slmw")
     elif arguments[0] == "test":
         install(".[dev]")
-        python("-m", "pytest", "-n", "2", *arguments[1:])
+        python("-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:])
     else:
         sys.exit(__doc__)
 

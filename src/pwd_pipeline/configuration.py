@@ -8,12 +8,15 @@ from functools import cached_property
 from typing import Any
 
 from kedro.config import MissingConfigException, OmegaConfigLoader
+from kedro.framework.context import KedroContext
+from pydantic import ValidationError
 
 from pwd_pipeline.defaults import CONF
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.parameters import Parameters
 
-# Kedro still calls this OmegaConf function, which no user can help.
-warnings.filterwarnings("ignore", "register_new_resolver")
+# No user can help these: Kedro calls an old OmegaConf function, and frowns on a node that joins namespaces.
+warnings.filterwarnings("ignore", "register_new_resolver|One or more dataset names contain '.'")
 
 # One folder name that is valid on every system, and in which no catalog pattern sees a placeholder.
 FOLDER_NAME = re.compile(r'(?![. ])[^<>:"/\\|?*{}\x00-\x1f]{1,80}(?<![. ])')
@@ -59,6 +62,14 @@ class Configuration(OmegaConfigLoader):
             return {}
 
 
+class Context(KedroContext):
+    """Nodes get each group of parameters as its model. Kedro's own way fails on one group inside another."""
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return dict(validate(self.config_loader["parameters"]))
+
+
 def merged(weak: Mapping[str, Any], strong: Mapping[str, Any]) -> dict[str, Any]:
     both = {
         key
@@ -68,14 +79,10 @@ def merged(weak: Mapping[str, Any], strong: Mapping[str, Any]) -> dict[str, Any]
     return {**weak, **strong, **{key: merged(weak[key], strong[key]) for key in both}}
 
 
-def validate(parameters: Mapping[str, Any]) -> None:
+def validate(parameters: Mapping[str, Any]) -> Parameters:
     """Refuse the first parameter that is unknown, missing or of the wrong kind."""
-    from pydantic import ValidationError
-
-    from pwd_pipeline.parameters import Parameters
-
     try:
-        Parameters.model_validate(parameters)
+        return Parameters.model_validate(parameters)
     except ValidationError as error:
         problems = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
         raise UserError(_explain(dict(problems[0]), parameters)) from error
@@ -85,13 +92,14 @@ def _explain(problem: dict[str, Any], parameters: Mapping[str, Any]) -> str:
     *parents, last = place = problem["loc"]
     name = ".".join(map(str, place))
     if problem["type"] == "missing":
-        return f"The parameter {name} is missing. If {parents[-1]} is not a new name of yours, check its spelling."
+        return f"The parameter {name} is missing. Add it, or check the spelling of {parents[-1]}."
     if problem["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         siblings: Any = parameters
         for parent in parents:
             siblings = siblings[parent]
         return f"There is no parameter {name}. {did_you_mean(str(last), set(siblings) - {last})}".strip()
-    return f"The parameter {name} cannot be {problem['input']!r}. {problem['msg'].removeprefix('Value error, ')}."
+    reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
+    return f"The parameter {name} cannot be {problem['input']!r}. {reason}."
 
 
 def did_you_mean(typed: str, choices: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from kedro.pipeline import Pipeline
 
-from pwd_pipeline.pipelines import labelling, preparation, study, survey, training
+from pwd_pipeline.pipelines import field, labelling, preparation, study, survey, training
 
 PUBLISHED = ["slmw", "mfd"]
 DETECTORS = [*PUBLISHED, "scout"]
@@ -20,5 +20,7 @@ def register_pipelines() -> dict[str, Pipeline]:
         "label": labelling.create_label_pipeline(),
         "learn": labelling.create_learn_pipeline(),
         "survey": survey.create_pipeline(),
+        "field": field.create_pipeline(),
+        "compare": field.create_compare_pipeline(),
         "study": study.create_pipeline(),
     }

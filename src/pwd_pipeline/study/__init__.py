@@ -1,1 +1,1 @@
-"""Studies: variants of a detector, trained alike and compared. All but `vegetation` runs on a bare GPU box."""
+"""Variants of a detector, trained alike and compared. All but `vegetation` runs on a bare GPU box."""

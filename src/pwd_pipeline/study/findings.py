@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.files import atomic
-from pwd_pipeline.report.figures.study import study_figure
 from pwd_pipeline.report.figures.tables import write_csv
 from pwd_pipeline.study.design import Study, Variant
 from pwd_pipeline.study.intervals import difference, draw_grounds, resampled_map50
@@ -45,6 +44,10 @@ def compare(
     study: Study, variants: Sequence[Variant], trials: Sequence[Trial], out: Path, resamples: int
 ) -> Findings:
     """Each variant is compared with the first that was scored on the same region."""
+    from pwd_pipeline.report.figures.study import (
+        study_figure,
+    )  # keeps matplotlib out of every pipeline's start
+
     results = [Result.load(trial.folder(out)) for trial in trials]
     rows = pd.DataFrame(map(_trial_row, trials, results))
     drawn = _resample(trials, results, resamples)

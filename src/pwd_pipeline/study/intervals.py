@@ -1,6 +1,6 @@
 """How much of a difference in mAP50 is noise.
 
-Trees on the same ground are alike, so the bootstrap draws whole mosaics or blocks, the same ones for both sides.
+Trees on the same ground are alike, so the bootstrap draws whole mosaics or blocks, the same for both sides.
 With several seeds, Student's t adds the chance of training itself.
 """
 
@@ -25,7 +25,7 @@ def draw_grounds(grounds: Sequence[str], resamples: int) -> pd.DataFrame:
 
 
 def resampled_map50(trees: pd.DataFrame, finds: pd.DataFrame, draws: pd.DataFrame) -> np.ndarray:
-    """mAP50 in each draw, as if each ground's trees and finds were there that many times. NaN with no tree."""
+    """mAP50 in each draw, as if each ground were there that many times. NaN with no tree."""
     finds = ranked(finds)
     hit = match(trees, finds)[:, 0] >= 0
     by_stage = {}

@@ -16,7 +16,7 @@ OWN_THRESHOLD = "its threshold was chosen on the scored tiles, which flatters it
 
 
 def read_predictions(path: Path, prepared: Prepared) -> tuple[pd.DataFrame, dict[str, Any]]:
-    """The finds on the scored split, and their working threshold: from validation tiles if the file has any."""
+    """The finds on the scored split, and a threshold, from validation tiles if the file has any."""
     finds = _read(path, prepared)
     scored, val = (
         finds[finds["tile_id"].isin(prepared.tiles_of(split)["tile_id"])]
@@ -41,7 +41,7 @@ def _read(path: Path, prepared: Prepared) -> pd.DataFrame:
         np.asarray_chkfinite(numbers)
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise UserError(
-            f"{path} is not a COCO results file: a list of finds, each with image_id, category_id, bbox and score."
+            f"{path} is not a COCO results file, which lists image_id, category_id, bbox and score."
         ) from error
     stages = prepared.facts.stages
     if not np.isin(categories, range(1, len(stages) + 1)).all():

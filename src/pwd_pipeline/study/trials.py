@@ -122,10 +122,13 @@ def _check_stages(there: Prepared, home: Prepared, study: str) -> None:
 
 def run_trials(trials: Sequence[Trial], out: Path, jobs: int) -> Iterator[Trial]:
     """Yield each trial once its result is in `out`. A trial that has one already is not repeated."""
-    todo = [trial for trial in trials if not trial.folder(out).exists()]
-    if len(todo) < len(trials):
-        log.info("%d of %d trials were finished before.", len(trials) - len(todo), len(trials))
-    yield from [trial for trial in trials if trial.folder(out).exists()]
+    done: list[Trial] = []
+    todo: list[Trial] = []
+    for trial in trials:
+        (done if trial.folder(out).exists() else todo).append(trial)
+    if done:
+        log.info("%d of %d trials were finished before.", len(done), len(trials))
+    yield from done
     if jobs == 1:
         for number, trial in enumerate(todo, 1):
             log.info("Trial %d of %d: %s", number, len(todo), trial.name)

@@ -23,7 +23,7 @@ from pwd_pipeline.survey.results import BOX_COLUMNS, Survey
 
 NDVI, GREENNESS = "NDVI", "Excess green"
 FORMULAS = {
-    NDVI: "NDVI is (NIR - R) / (NIR + R) of the stored values; it compares across flights only if they are calibrated.",
+    NDVI: "NDVI is (NIR - R) / (NIR + R) of the stored values. Only calibrated flights can be compared.",
     GREENNESS: "With no near infrared there is no NDVI. Excess green is (2G - R - B) / (R + G + B).",
 }
 FIGURE_PX = 1000
@@ -69,9 +69,7 @@ def open_index(path: Path, index: Index, imagery: ImagerySettings) -> Iterator[I
         if isinstance(nir, WarpedVRT) and not 1 <= (index.nir_band or 1) <= nir.count:
             raise UserError(f"{index.nir_file} has no band {index.nir_band}.")
         if isinstance(nir, WarpedVRT) and nir.src_dataset.count > 2 and not index.nir_band:
-            raise UserError(
-                f"{index.nir_file} has several bands. Give the near infrared one's number as nir_band."
-            )
+            raise UserError(f"{index.nir_file} has several bands. Give the right one's number as nir_band.")
         with open_dataset(path) as own:
             depths = {
                 (band.src_dataset if isinstance(band, WarpedVRT) else own).dtypes[0] for band in (nir, red)

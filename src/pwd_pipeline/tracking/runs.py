@@ -82,7 +82,7 @@ class Tracker:
 
 
 def harmless(method: Callable[Concatenate["Run", P], None]) -> Callable[Concatenate["Run", P], None]:
-    """Hours of training are worth more than their log: a failure to track is reported once, and work goes on."""
+    """Training is worth more than its log: a failure to track is reported once, and work goes on."""
 
     @functools.wraps(method)
     def guarded(run: "Run", /, *args: P.args, **kwargs: P.kwargs) -> None:

@@ -25,8 +25,8 @@ class LocalStore:
         return (self.folder / "artifacts").as_uri()
 
     def follow_move(self) -> None:
-        """MLflow stores absolute paths and has no call to change them, yet workspaces are moved and copied."""
-        moved = "SELECT DISTINCT artifact_location FROM experiments WHERE name != 'Default' AND artifact_location != ?"
+        """MLflow stores absolute paths and has no call to change them, yet workspaces are moved."""
+        moved = "SELECT DISTINCT artifact_location FROM experiments WHERE artifact_location != ?"
         columns = [
             ("experiments", "artifact_location"),
             ("runs", "artifact_uri"),

@@ -17,7 +17,6 @@ from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.study.design import Index, Options, Study, find_study, variants
 from pwd_pipeline.study.findings import Findings, compare
 from pwd_pipeline.study.trials import Prepare, Result, Trial, plan_trials, run_trials
-from pwd_pipeline.study.vegetation import measure
 from pwd_pipeline.survey.results import read_survey
 from pwd_pipeline.survey.run import survey
 from pwd_pipeline.survey.settings import SurveySettings
@@ -90,6 +89,8 @@ def _track(trial: Trial, result: Result, parent: Run) -> None:
 
 
 def _vegetation(study: Study, index: Index, parameters: dict[str, Any], places: Places) -> Findings:
+    from pwd_pipeline.study.vegetation import measure
+
     settings, imagery = SurveySettings(**parameters["survey"]), ImagerySettings(**parameters["imagery"])
     quality = PreparationSettings(**parameters["preparation"]).quality
     model, out = settings.model or places.models / study.detector, places.studies / "survey"

@@ -1,10 +1,12 @@
 """The nodes of the train pipelines. Each imports torch itself, since `kedro viz` imports this module."""
 
+from __future__ import annotations
+
 import json
 import logging
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -17,11 +19,7 @@ from pwd_pipeline.tracking.runs import Run, git_commit
 from pwd_pipeline.training.settings import Plan
 
 if TYPE_CHECKING:
-    from pwd_pipeline.training.run import Trained as _Trained
-
-    Trained = _Trained
-else:
-    Trained = Any  # Kedro resolves every node's annotations
+    from pwd_pipeline.training.run import Trained
 
 log = logging.getLogger(__name__)
 
@@ -128,7 +126,7 @@ def report(model: Path, scores: pd.DataFrame) -> str:
 
 
 def publish(trained: Trained, model: Path, page: Path, run: Run, *_figures: object) -> None:
-    """Register the model. The checkpoint stayed until now, so that a run killed earlier need not train again."""
+    """Register the model. The checkpoint stayed until now, so that a kill costs no training."""
     trained.checkpoint.unlink(missing_ok=True)
     run.files(page.parent, "report")
     run.register(model, f"{trained.card.region}-{trained.card.detector}")

@@ -31,4 +31,6 @@ def create_pipeline(detector: str) -> Pipeline:
 
 
 def create_comparison(detectors: Sequence[str]) -> Pipeline:
-    return Pipeline([Node(compare, [f"{name}.model" for name in detectors], "comparison", name="compare")])
+    return Pipeline(
+        [Node(compare, [f"{name}.model" for name in detectors], "comparison", name="compare_detectors")]
+    )

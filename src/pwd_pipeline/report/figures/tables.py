@@ -61,7 +61,9 @@ def as_text(table: pd.DataFrame) -> str:
 def write_csv(table: pd.DataFrame, path: Path) -> None:
     """An apostrophe goes before text that a spreadsheet would run as a formula."""
     with atomic(path) as draft:
-        table.replace(r"^([=+\-@\t\r'])", r"'\1", regex=True).to_csv(draft, index=False, encoding="utf-8")
+        table.replace(r"^([=+\-@\t\r'])", r"'\1", regex=True).to_csv(
+            draft, index=False, encoding="utf-8", float_format="%.10g"
+        )
 
 
 def read_csv(path: Path) -> pd.DataFrame:
