@@ -1,8 +1,9 @@
 """Find images that show the same ground: copies, and neighbours that overlap.
 
 Mosaics are compared by their footprints and photos by their GPS positions and the times in their names.
-Pictures are also compared by content: ORB features of small previews are paired through hashing, so the work grows with the number of
-images and not with its square, and a pair counts when one affine map fits its features and its pixels.
+Pictures are also compared by content: ORB features of small previews are paired through hashing, so the work
+grows with the number of images and not with its square. A pair counts when one affine map fits both its
+features and its pixels.
 """
 
 import os

@@ -16,6 +16,7 @@ from rasterio.errors import CRSError, NotGeoreferencedWarning, RasterioError
 from rasterio.io import DatasetReader
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.imagery.tiff import SIGNATURES, is_cut_short
 
 MAX_SIDE_PX = 1_000_000
 MAX_PIXELS = 100_000_000_000
@@ -38,6 +39,7 @@ _SAFE_CLASSES = {"vrtsourcedrasterband", "vrtwarpeddataset", "vrtwarpedrasterban
 
 # In the environment, since rasterio's own options hold for one thread only.
 os.environ["GDAL_ERROR_ON_LIBJPEG_WARNING"] = "TRUE"  # or a JPEG that is cut short ends in grey
+os.environ["GDAL_PNG_WHOLE_IMAGE_OPTIM"] = "NO"  # or a PNG that is cut short is read without a word
 os.environ["GDAL_DISABLE_READDIR_ON_OPEN"] = "TRUE"  # or each photo lists its whole folder
 os.environ["PROJ_NETWORK"] = "OFF"
 rasterio.env.set_gdal_config("GDAL_CACHEMAX", 64 * 2**20)
@@ -56,6 +58,8 @@ def open_dataset(path: Path, overview_level: int | None = None) -> DatasetReader
     except (RasterioError, CRSError, UnicodeError) as error:
         raise unreadable(path, error) from error
     try:
+        if dataset.driver == "GTiff" and is_cut_short(path):
+            raise unreadable(path, "it ends before its last directory does")
         _check_limits(path, dataset)
     except UserError:
         dataset.close()
@@ -119,7 +123,7 @@ def _check_sidecars(path: Path) -> None:
         sidecar = Path(f"{path}{suffix}")
         if sidecar.is_file():
             with sidecar.open("rb") as file:
-                if file.read(4) not in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"):
+                if file.read(4) not in SIGNATURES:
                     raise UserError(f"{sidecar} is not a TIFF. Copy it again, or delete it.")
             open_dataset(sidecar).close()
 

@@ -34,13 +34,13 @@ class Georeference:
         return cls(crs, dataset.transform)
 
     def to_map(self, xy: np.ndarray, crs: str) -> np.ndarray:
-        x, y = self.transform * tuple(np.asarray(xy, np.float64).reshape(-1, 2).T)
+        x, y = self.transform @ tuple(np.asarray(xy, np.float64).reshape(-1, 2).T)
         return reproject(np.column_stack([x, y]), self.crs.to_wkt(), crs)
 
     def to_pixels(self, xy: np.ndarray, crs: str) -> np.ndarray:
         x, y = reproject(xy, crs, self.crs.to_wkt()).T
         with np.errstate(invalid="ignore"):  # a point that the projection cannot hold is infinite
-            return np.column_stack(~self.transform * (x, y))
+            return np.column_stack(~self.transform @ (x, y))
 
     def outline_lonlat(self, width: int, height: int) -> np.ndarray:
         """Points around a raster's edge, close enough together to follow its curve in degrees."""

@@ -98,11 +98,11 @@ def _check_boxes(region: Region, problems: Problems) -> None:
 
 def _check_stages(region: Region, problems: Problems) -> None:
     boxes = region.boxes.merge(region.images[["source", "split"]])
-    for stage, group in boxes.groupby("stage"):
+    for stage, group in boxes[boxes["stage"] != ""].groupby("stage"):
         file, name = group["file"].iloc[0], quote(stage)
         if stage in _NOT_SICK:
             problems.warn(file, f"Trees labelled {name} would be reported as sick. Add it to labels.ignore.")
-        elif stage and len(group) < FEW_TREES:
+        elif len(group) < FEW_TREES:
             problems.warn(
                 file,
                 f"The stage {name} has only {counted(len(group), 'tree')} ({group['where'].iloc[0]}). "
@@ -124,5 +124,5 @@ def _check_related(region: Region, related: pd.DataFrame, problems: Problems) ->
             others.setdefault((first, kind, parted), []).append(second)
     for (source, kind, parted), sources in others.items():
         relation = "is a copy or near copy of" if kind == COPY else "shares ground with"
-        outcome = f", across the split from {split[source]}" if parted else ""
-        problems.warn(source, f"It {relation} {some(sources, 2)}{outcome}.")
+        start = f"It is in {split[source]}, and across the split it" if parted else "It"
+        problems.warn(source, f"{start} {relation} {some(sources, 2)}.")

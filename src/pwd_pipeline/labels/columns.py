@@ -43,16 +43,19 @@ def find_roles(names: Iterable[str]) -> dict[str, str]:
 def stage_values(columns: Mapping[str, Sequence[Any]], wanted: str | None) -> list[str] | None:
     """The stage of each row, or None where no column holds stages.
 
-    `wanted` comes first, then the usual names, then a column that holds nothing but the four usual stages.
+    The column is `wanted`; or else has a usual name, or holds nothing but the four usual stages.
     """
-    name = next((name for name in columns if wanted and fold(name) == fold(wanted)), None)
-    name = name or find_roles(columns).get("stage")
-    if name is None and wanted and columns:
-        raise LabelError(
-            f"It has no column {wanted} (labels.stage_column). Its columns: {', '.join(columns)}."
-        )
-    name = name or next((name for name in columns if _holds_stages(name, columns[name])), None)
+    if wanted:
+        name = next((name for name in columns if fold(name) == fold(wanted)), None)
+    else:
+        by_content = (name for name in columns if _holds_stages(name, columns[name]))
+        name = find_roles(columns).get("stage") or next(by_content, None)
     return None if name is None else [as_name(value) for value in columns[name]]
+
+
+def require_stage_column(columns: Sequence[str], wanted: str | None) -> None:
+    if wanted and columns and fold(wanted) not in map(fold, columns):
+        raise LabelError(f"It has no column {wanted} (labels.stage_column). It has: {', '.join(columns)}.")
 
 
 def _holds_stages(name: str, values: Sequence[Any]) -> bool:

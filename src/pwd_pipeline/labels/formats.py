@@ -35,7 +35,7 @@ class LabelReader:
         self.lists: list[str] = []
         self.listed_splits: dict[str, str] = {}
         for file in files:
-            if yolo.is_class_list(folder / file) and not images.beside(file):
+            if yolo.is_class_list(folder / file):
                 with problems.caught(file):
                     self._add_class_list(file)
 
@@ -156,8 +156,12 @@ class LabelReader:
     def _add_yaml_splits(self, file: str, content: dict[str, object]) -> None:
         """Roboflow's paths begin one folder too high, so each is matched by its end."""
         top = PurePosixPath(file).parent
+        earlier = []
         for split in SPLITS:
             named = content.get(split)
+            if named in earlier:  # Ultralytics requires `val`, so people repeat `train` there
+                continue
+            earlier.append(named)
             for entry in named[:100] if isinstance(named, list) else [named]:
                 if isinstance(entry, str) and (end := entry.replace("\\", "/").strip("./")):
                     start = f"{top / end}/"

@@ -98,10 +98,10 @@ def _closest(candidates: list[str], label: tuple[str, ...], named: tuple[str, ..
         return (
             image == label[:-1] + named,
             _shared_start(image[-2::-1], named[-2::-1]),
-            bool(split) and split_among(image[:-1]) == split,
             image[:-1] == label[:-1],
             _place(image) == _place(label),
             _shared_start(image, label),
+            bool(split) and split_among(image[:-1]) == split,
             len(set(_place(image)) & set(_place(label))),
             image[-1:] == named[-1:],
         )

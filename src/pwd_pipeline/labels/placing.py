@@ -12,6 +12,7 @@ from pyproj.exceptions import ProjError
 from pwd_pipeline.boxes import sizes
 from pwd_pipeline.imagery.georeference import WGS84, parse_crs, reproject
 from pwd_pipeline.imagery.stored import TURNS
+from pwd_pipeline.labels.columns import require_stage_column
 from pwd_pipeline.labels.images import Image, ImageIndex
 from pwd_pipeline.labels.problems import Problems, counted, some
 from pwd_pipeline.labels.records import (
@@ -43,7 +44,7 @@ class Placement:
         self, images: Sequence[Image], index: ImageIndex, settings: LabelSettings, problems: Problems
     ) -> None:
         self._images = {image.source: image for image in images}
-        self._mosaics = [image for image in images if image.georeference]
+        self._mosaics = [image for image in images if image.gsd_m and image.gsd_m < MAX_CROWN_M]
         self._index, self._settings, self._problems = index, settings, problems
         # Rows of file, source, where, stage, xmin, ymin, xmax, ymax, point.
         self.trees: list[tuple[object, ...]] = []
@@ -85,7 +86,6 @@ class Placement:
             )
         if source not in self._images:
             return source is not None  # an unreadable image has its own report
-        self.with_sheet.add(source)
         if split:
             self.splits[source] = split
         if sheet.skipped:
@@ -95,6 +95,7 @@ class Placement:
             raise LabelError(f"{source} has more than {MAX_LABELS_AN_IMAGE:,} labels, the limit. Cut it up.")
         image = self._images[source]
         self._add_trees(file, image, sheet.labels, _sheet_pixels(sheet, image))
+        self.with_sheet.add(source)
         return True
 
     def _add_trees(self, file: str, image: Image, labels: Sequence[Label], xyxy: np.ndarray) -> None:
@@ -159,6 +160,7 @@ class Placement:
                 f"Its shapes are over {MAX_CROWN_M} m across, so they are not crowns. If they outline ground "
                 "where every sick tree is labelled, name the file or layer `checked`."
             )
+        require_stage_column(layer.columns, self._settings.stage_column)
         if too_large:
             places = [shapes[row].where for row in sorted(too_large)]
             self._problems.warn(file, f"Left out, being over {MAX_CROWN_M} m across: {some(places)}.")

@@ -13,7 +13,7 @@ import shapely
 
 from pwd_pipeline.imagery.find import SUFFIXES
 from pwd_pipeline.imagery.georeference import WGS84
-from pwd_pipeline.labels.columns import as_name, find_roles, stage_values
+from pwd_pipeline.labels.columns import as_name, find_roles, require_stage_column
 from pwd_pipeline.labels.records import MAX_COLUMNS, Label, LabelError, Layer, NotLabels, Sheet, limited
 from pwd_pipeline.labels.splits import split_named
 from pwd_pipeline.labels.text import fold, number, quote
@@ -163,21 +163,22 @@ def read_table(
         raise NotLabels(
             "It looks like a list of camera positions. If these are trees, give it a stage column."
         )
+    axes = [table.roles[axis] for axis in table.axes]
+    attributes = {name: cells for name, cells in table.columns.items() if name not in axes}
     layer = make_layer(
-        name, WGS84 if table.axes == _LONLAT else None, _shapes(table), table.columns, stage_column
+        name, WGS84 if table.axes == _LONLAT else None, _shapes(table), attributes, stage_column
     )
     if table.axes == _LONLAT or on_the_map(layer):
         return [layer]
-    stages = stage_values(table.columns, stage_column) or [None] * len(images)
+    require_stage_column(layer.columns, stage_column)
     sheets = {} if images else {"": Sheet(None, named_after_image=True)}
-    for feature, image, stage, split in zip(
-        layer.features, images, stages, table.cells("split"), strict=True
-    ):
+    for feature, image, split in zip(layer.features, images, table.cells("split"), strict=True):
         if "image" in table.roles and not image:
             raise LabelError(f"{feature.where}: the image's name is missing. Fill it in on every row.")
         sheet = sheets.setdefault(
             image, Sheet(image or None, split=split_named(split), named_after_image=not image)
         )
+        stage = feature.stage
         bounds = feature.geometry.bounds if feature.geometry else ()
         if not bounds and stage:
             raise LabelError(f"{feature.where}: the {stage} tree has no coordinates. Fill them in.")

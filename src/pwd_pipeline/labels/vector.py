@@ -43,9 +43,10 @@ def make_layer(
     stage_column: str | None,
 ) -> Layer:
     """`shapes` holds each feature's place in the file and its geometry."""
-    if names_checked_ground(name):  # an area's name is no stage, and it need not have the stage column
-        columns = {column: values for column, values in columns.items() if fold(column) != "name"}
-        stage_column = stage_column if stage_column in columns else None
+    if names_checked_ground(name):  # an area's name and status are no stage
+        columns = {
+            column: values for column, values in columns.items() if fold(column) not in ("name", "status")
+        }
     stages: Sequence[str | None] = stage_values(columns, stage_column) or [None] * len(shapes)
     features = [
         Feature(where, stage, outline) for (where, outline), stage in zip(shapes, stages, strict=True)
