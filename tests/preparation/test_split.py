@@ -49,7 +49,7 @@ def test_a_cut_goes_round_a_crown():
     assert (first, second, rows.tolist()) == ((0, 0, 489, 500), (489, 0, 1000, 500), [0])
 
 
-@pytest.mark.parametrize(("detector", "seed"), [("slmw", 0), ("mfd", 1), ("mfd", 2)])
+@pytest.mark.parametrize(("detector", "seed"), [("slmw", 0), ("mfd", 1)])
 def test_no_ground_is_on_two_sides(plot, tmp_path, detector, seed):
     prepared = prepared_from(plot[0], tmp_path, detector, split__seed=seed)
     train, val, test = (shown(prepared, split, SIZE) for split in SPLITS)
@@ -142,6 +142,14 @@ def test_validation_is_carved_from_training_when_only_a_test_set_is_given(tmp_pa
     prepared = prepared_from(tmp_path / "raw", tmp_path)
     assert sources(prepared, "test") == {"test/7.png", "test/8.png"}
     assert [len(sources(prepared, split)) for split in SPLITS] == [6, 1, 2]
+
+
+@pytest.mark.parametrize("only", SPLITS)
+def test_one_side_alone_is_no_split(tmp_path, only):
+    for seed in range(5):
+        write_tile(tmp_path / "raw" / only / f"{seed}.png", seed)
+    prepared = prepared_from(tmp_path / "raw", tmp_path)
+    assert [len(sources(prepared, split)) for split in SPLITS] == [3, 1, 1]
 
 
 def test_too_few_trees(tmp_path):

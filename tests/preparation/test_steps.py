@@ -73,6 +73,12 @@ def test_fine_imagery_is_shrunk_and_coarse_imagery_is_left(tmp_path, own_m, trai
     assert_boxes_are_on_crowns(prepared)
 
 
+def test_one_coarse_scene_does_not_coarsen_the_region(tmp_path):
+    make_region(tmp_path / "raw", (900, 900), count=30)
+    write_mosaic(tmp_path / "raw/coarse.tif", canopy(300, 300), gsd_m=0.3)
+    assert prepared_from(tmp_path / "raw", tmp_path).facts.gsd_m == 0.1
+
+
 def test_a_striped_file_gives_the_tiles_of_a_tiled_one(plot, tmp_path):
     make_region(tmp_path / "strips", tiled=False, compress="deflate")
     tiled, striped = prepared_from(plot[0], tmp_path), prepared_from(tmp_path / "strips", tmp_path)

@@ -27,7 +27,8 @@ def split_ground(images: pd.DataFrame, settings: PreparationSettings) -> pd.Data
 
     A block that reaches onto ground which is held out more strictly loses that part of its `shape`.
     """
-    given = images["split"].isin(["val", "test"]).any() and settings.split.folds is None
+    held_out = images["split"][images["trees"] > 0].isin(["val", "test"])
+    given = held_out.any() and not held_out.all() and settings.split.folds is None
     blocks = cut_blocks(images if given else images.assign(split=""), settings)
     trees = _trees_by_ground(blocks)
     if trees.to_numpy().sum() < settings.split.min_trees:

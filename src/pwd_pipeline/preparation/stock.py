@@ -157,7 +157,7 @@ def _resolution(
     """The resolution to train at, and whether it is assumed. Labelled images decide, once there are any."""
     labelled = images["source"].isin(crowns["source"][crowns["kind"] == LABEL])
     own = images["gsd_m"][labelled | ~labelled.any()].dropna()
-    median = 0.0 if own.empty else float(f"{own.median():.2g}")
+    median = 0.0 if own.empty else float(f"{own.quantile(0.5, interpolation='lower'):.2g}")
     return settings.gsd_m or max(settings.default_gsd_m, median), own.empty
 
 
