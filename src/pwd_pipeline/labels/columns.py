@@ -1,7 +1,7 @@
 """The names that people give their columns."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from pwd_pipeline.labels.records import LabelError
@@ -53,7 +53,7 @@ def stage_values(columns: Mapping[str, Sequence[Any]], wanted: str | None) -> li
     return None if name is None else [as_name(value) for value in columns[name]]
 
 
-def require_stage_column(columns: Sequence[str], wanted: str | None) -> None:
+def require_stage_column(columns: Collection[str], wanted: str | None) -> None:
     if wanted and columns and fold(wanted) not in map(fold, columns):
         raise LabelError(f"It has no column {wanted} (labels.stage_column). It has: {', '.join(columns)}.")
 

@@ -47,18 +47,16 @@ class LabelReader:
         match path.suffix.lower():
             case ".txt":
                 return self._read_txt(file)
-            case ".xml" | ".kml":
+            case ".xml":
                 return self._read_xml(path)
-            case ".json" | ".geojson":
+            case ".json":
                 return self._read_json(path)
             case ".csv" | ".tsv":
                 return self._read_tables([table.parse_csv(read_text(path))], path)
             case ".xlsx":
                 return self._read_tables(table.parse_excel(path), path)
-            case ".gpkg" | ".shp":
-                return vector.read_layers(path, self._stage_column)
-            case ".kmz":
-                return vector.read_kmz(path, self._stage_column)
+            case ".gpkg" | ".shp" | ".geojson" | ".kml" | ".kmz":
+                return vector.read_map_file(path, self._stage_column)
             case ".xls" | ".ods" | ".gpx" | ".zip" | ".gdbtable":
                 raise NotLabels("If it holds labels, unpack it, or save it as CSV, .xlsx or GeoPackage.")
         return []
@@ -88,17 +86,15 @@ class LabelReader:
     def _read_xml(self, path: Path) -> Content:
         with path.open("rb") as file:
             start = file.read(2**16).replace(b"\0", b"").lower()
-        if not re.search(rb"<(\w+:)?(annotation|kml)|<!entity", start):
-            raise NotLabels("It is not VOC, CVAT or KML.")
+        if not re.search(rb"<(\w+:)?annotation|<!entity", start):
+            raise NotLabels("It is not VOC or CVAT.")
         root = parse_xml(read_text(path))
         match root.tag:
             case "annotation":
                 return [xml_formats.read_voc(root)]
             case "annotations":
                 return xml_formats.read_cvat(root)
-            case "kml":
-                return vector.read_kml(root, path.stem, self._stage_column)
-        raise NotLabels("It is not VOC, CVAT or KML.")
+        raise NotLabels("It is not VOC or CVAT.")
 
     def _read_json(self, path: Path) -> Content:
         match content := parse_json(read_text(path)):

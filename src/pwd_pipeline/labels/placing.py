@@ -168,7 +168,7 @@ class Placement:
             self._problems.warn(
                 file,
                 f"It has no stage column, so its trees are all {self._settings.default_stage}. "
-                f"If one of {some(layer.columns, 20)} holds stages, set labels.stage_column.",
+                f"If one of {some(list(layer.columns), 20)} holds stages, set labels.stage_column.",
             )
         for image, rows, in_pixels in placed:
             crowns = ~np.isin(rows, list(too_large))

@@ -1,9 +1,9 @@
 """What the reader of each format gives: labels as the file has them, not yet placed on an image."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from shapely import Geometry
 
@@ -66,12 +66,12 @@ class Feature(NamedTuple):
 
 @dataclass
 class Layer:
-    """Shapes on a map. `crs` is None where the file gives none; `columns` are its attributes."""
+    """Shapes on a map. `crs` is None where the file gives none; `columns` has a value a feature."""
 
     name: str
     crs: str | None
     features: list[Feature]
-    columns: list[str]
+    columns: Mapping[str, Sequence[Any]]
 
 
 def limited(items: Iterable[T]) -> list[T]:

@@ -22,7 +22,17 @@ from pwd_pipeline.imagery.georeference import WGS84
 from pwd_pipeline.labels.columns import as_name, stage_values
 from pwd_pipeline.labels.json_formats import laid_out_as
 from pwd_pipeline.labels.records import MAX_COLUMNS, Feature, LabelError, Layer, check_count, limited
-from pwd_pipeline.labels.text import MAX_TEXT_BYTES, Element, check_size, decode, fold, number, parse_xml
+from pwd_pipeline.labels.text import (
+    MAX_TEXT_BYTES,
+    Element,
+    check_size,
+    decode,
+    fold,
+    number,
+    parse_json,
+    parse_xml,
+    read_text,
+)
 
 MAX_LAYER_BYTES = 1_000_000_000
 SHAPEFILE_PARTS = (".shx", ".dbf", ".prj", ".cpg")
@@ -51,7 +61,7 @@ def make_layer(
     features = [
         Feature(where, stage, outline) for (where, outline), stage in zip(shapes, stages, strict=True)
     ]
-    return Layer(name, crs, features, list(columns))
+    return Layer(name, crs, features, columns)
 
 
 @contextmanager
@@ -73,7 +83,21 @@ def through_gdal(path: Path) -> Iterator[Any]:
         raise LabelError(f"It is damaged or incomplete ({error}). Export it again.") from error
 
 
-def read_layers(path: Path, stage_column: str | None) -> list[Layer]:
+def read_map_file(path: Path, stage_column: str | None = None) -> list[Layer]:
+    """The layers of a map file, by its suffix. A `LabelError` leaves the file's name to the caller."""
+    match path.suffix.lower():
+        case ".gpkg" | ".shp":
+            return _read_layers(path, stage_column)
+        case ".geojson" | ".json":
+            return [read_geojson(parse_json(read_text(path)), path.stem, stage_column)]
+        case ".kml":
+            return _read_kml(parse_xml(read_text(path)), path.stem, stage_column)
+        case ".kmz":
+            return _read_kmz(path, stage_column)
+    raise LabelError("It is not a GeoPackage, shapefile, GeoJSON or KML file. Export it as one.")
+
+
+def _read_layers(path: Path, stage_column: str | None) -> list[Layer]:
     """A GeoPackage or a shapefile."""
     with through_gdal(path) as pyogrio:
         if path.suffix.lower() == ".gpkg":
@@ -136,12 +160,12 @@ def read_geojson(content: dict[str, Any], name: str, stage_column: str | None) -
     return make_layer(name, crs or None, shapes, columns, stage_column)
 
 
-def read_kmz(path: Path, stage_column: str | None) -> list[Layer]:
+def _read_kmz(path: Path, stage_column: str | None) -> list[Layer]:
     with unzipped(path) as archive:
         documents = [
             decode(archive.read(name)) for name in archive.namelist() if name.lower().endswith(".kml")
         ]
-    return [layer for text in documents for layer in read_kml(parse_xml(text), path.stem, stage_column)]
+    return [layer for text in documents for layer in _read_kml(parse_xml(text), path.stem, stage_column)]
 
 
 @contextmanager
@@ -154,7 +178,7 @@ def unzipped(path: Path) -> Iterator[zipfile.ZipFile]:
         raise LabelError(f"It is damaged or locked ({error}). Save it again.") from error
 
 
-def read_kml(root: Element, name: str, stage_column: str | None) -> list[Layer]:
+def _read_kml(root: Element, name: str, stage_column: str | None) -> list[Layer]:
     """A folder that is named for checked ground is a layer of its own; all else is one layer."""
     groups: dict[str, list[Element]] = {}
     for folder, placemark in limited(_placemarks(root, name)):
