@@ -13,7 +13,7 @@ training:
   workers: null # threads that load batches; null is none on a CPU and up to 8 on a GPU
   cache_mb: 1200 # decoded tiles kept in memory
   validation_tiles: 200 # at most this many choose the checkpoint; all of them choose the threshold
-  overlap_iou: 0.3 # finds that overlap by more are one tree
+  overlap_iou: 0.4 # finds that overlap by more are one tree
 
 detectors:
   yolov8n: &yolov8n
@@ -66,7 +66,7 @@ recipes:
       momentum: 0.9
       weight_decay: 0.05 # never on norms and biases
       warm_up_share: 0.03 # of the run
-      average_share: 0.15 # the saved weights average about this last share of the steps
+      average_share: 0.25 # the saved weights average about this last share of the steps
       loss_weights: [7.5, 0.5, 1.5] # box, stage, distribution
       batch: 4 # images a step, in each process
       nominal_batch: null # gradients add up over steps until this many images are seen
@@ -78,18 +78,19 @@ recipes:
       crops: &crops
         side_px: 96 # after shrinking; it grows where crowns are too large for it
         collage: 2 # an image is this many crops across and down
-        tree_share: 0.7 # of the crops, drawn around a tree; the others fall anywhere
+        tree_share: 0.4 # of the crops, drawn around a tree; the others fall anywhere
         stage_balance: 0.5 # 0 draws every tree alike, 1 every stage alike
-        least_visible: 0.5 # a crown with less of its box in the crop is not a target
+        tile_balance: 0.7 # 0 draws every tree alike, 1 every tile with trees alike
+        least_visible: 0.6 # a crown with less of its box in the crop is not a target
         scale: 1.4 # up to this much larger or smaller
         stretch: 1.15 # of width against height
         turn_share: 0.5 # of the crops, turned by any angle; all get the eight flips and quarter turns
-        brightness: 1.35 # this and the next three are the largest factor, up or down
-        contrast: 1.3
-        saturation: 1.3
-        white_balance: 1.05
-        hue_degrees: 5 # keep it small: hue tells the stages apart
-        noise: 3 # the largest standard deviation, in levels of 255
+        brightness: 1.25 # this and the next three are the largest factor, up or down
+        contrast: 1.15
+        saturation: 1.15
+        white_balance: 1.02
+        hue_degrees: 2 # keep it small: hue tells the stages apart
+        noise: 1 # the largest standard deviation, in levels of 255
     yolov8n: *fast
     slmw: *fast
     mfd: *fast

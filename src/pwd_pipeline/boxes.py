@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 XYXY = ["xmin", "ymin", "xmax", "ymax"]
+VOTING_IOU = 0.5
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,19 @@ def iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 
 def one_per_crown(finds: Finds, overlap_iou: float) -> Finds:
-    """Keep the best of the finds that overlap, whatever their stage, since a tree has only one. Best first."""
+    """Keep the best of the finds that overlap, whatever their stage, since a tree has one. Best first."""
     xywh = np.hstack([finds.xyxy[:, :2], sizes(finds.xyxy)])
     return finds[np.array(cv2.dnn.NMSBoxes(xywh, finds.score, 0.0, overlap_iou), np.int64)]  # type: ignore[arg-type]
+
+
+def voted(kept: Finds, voters: Finds) -> Finds:
+    """Move each kept box to the mean, weighted by score, of the voters that nearly agree with it.
+
+    Box voting (Gidaris and Komodakis 2015). Each kept find is among the voters, so none is left without.
+    """
+    xyxy = kept.xyxy.copy()
+    for start in range(0, len(xyxy), 256):  # in parts, to bound memory
+        part = xyxy[start : start + 256]
+        weights = (iou(part[:, None], voters.xyxy) > VOTING_IOU) * voters.score
+        part[:] = weights @ voters.xyxy / weights.sum(axis=1, keepdims=True)
+    return Finds(xyxy, kept.score, kept.stage)

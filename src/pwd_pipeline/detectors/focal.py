@@ -1,5 +1,6 @@
 """Focal Modulation (Yang et al. 2022), which YOLOv8-MFD puts in SPPF's place."""
 
+from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -14,13 +15,14 @@ class FocalModulation(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.parts = [width, width, len(KERNELS) + 1]
+        self.norm = LayerNorm2d(width)  # as in FocalNet's block; the output is cubic in what it is given
         self.project = nn.Conv2d(width, sum(self.parts), 1)
         self.levels = nn.ModuleList(depthwise(width, kernel) for kernel in KERNELS)
         self.modulator = nn.Conv2d(width, width, 1)
         self.out = nn.Conv2d(width, width, 1)
 
     def forward(self, x: Tensor) -> Tensor:
-        query, context, gates = self.project(x).split(self.parts, dim=1)
+        query, context, gates = self.project(self.norm(x)).split(self.parts, dim=1)
         contexts = []
         for level in self.levels:
             context = F.gelu(level(context))

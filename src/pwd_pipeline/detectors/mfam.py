@@ -36,8 +36,8 @@ class GroupedAttention(nn.Module):
         """All are (batch, channels, bins, positions in a bin). Each bin of each channel is a token."""
         shape = v.shape
         q, k, v = (part.reshape(shape[0], HEADS, -1, shape[3]) for part in (q, k, v))
-        similarity = F.normalize(q, dim=-1, eps=1e-6) @ F.normalize(k, dim=-1, eps=1e-6).transpose(2, 3)
-        return ((similarity * self.temperature).softmax(dim=-1) @ v).reshape(shape)
+        q, k = F.normalize(q, dim=-1, eps=1e-6) * self.temperature, F.normalize(k, dim=-1, eps=1e-6)
+        return ((q @ k.transpose(2, 3)).softmax(dim=-1) @ v).reshape(shape)
 
 
 class GatedFeedForward(nn.Module):
@@ -53,10 +53,7 @@ class GatedFeedForward(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         first, second = F.pixel_shuffle(self.expand(x), 2).chunk(2, dim=1)
-        # In bf16 on a CPU, this layer now and then returns a non-finite weight gradient.
-        with torch.autocast("cpu", enabled=False):
-            gate = F.mish(self.gate(second.float()))
-        return self.out(F.pixel_unshuffle(gate.to(first.dtype) * self.value(first), 2))
+        return self.out(F.pixel_unshuffle(F.mish(self.gate(second)) * self.value(first), 2))
 
 
 def gtm(width: int) -> nn.Module:

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from pwd_pipeline.boxes import Finds, one_per_crown, sizes
+from pwd_pipeline.boxes import Finds, one_per_crown, sizes, voted
 from pwd_pipeline.card import Card
 
 # Every network takes sides that are a multiple of this.
 STRIDE_PX = 32
+# Cells down to this score vote on a box, so that a tree's box does not move with the threshold.
+LEAST_VOTER_SCORE = 0.02
 
 
 class Predictor(ABC):
@@ -33,11 +35,12 @@ class Predictor(ABC):
 
     def _finds(self, image: np.ndarray, boxes: np.ndarray, scores: np.ndarray, min_score: float) -> Finds:
         best = scores.max(axis=1)
-        rows = np.flatnonzero(best >= min_score)
+        rows = np.flatnonzero(best >= min(min_score, LEAST_VOTER_SCORE))
         height, width = image.shape[:2]
         xyxy = np.clip(boxes[rows], 0, np.array([width, height] * 2, np.float32)) * self.card.shrink
         finds = Finds(xyxy, best[rows], scores[rows].argmax(axis=1))
-        return one_per_crown(finds[sizes(xyxy).min(axis=1) >= 1], self.card.overlap_iou)
+        finds = finds[sizes(xyxy).min(axis=1) >= 1]
+        return voted(one_per_crown(finds[finds.score >= min_score], self.card.overlap_iou), finds)
 
 
 def network_input(images: Sequence[np.ndarray], card: Card) -> np.ndarray:

@@ -26,6 +26,8 @@ class TorchPredictor(Predictor):
     @torch.inference_mode()
     def forward(self, batch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         images = torch.from_numpy(batch).to(self.device).permute(0, 3, 1, 2).float()
-        with torch.autocast(self.device.type, torch.float16, enabled=self.device.type == "cuda"):
+        # Not float16: the gated blocks of both published detectors can pass its largest number.
+        half = self.device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=half):
             boxes, scores = self.network(images)
         return boxes.cpu().numpy(), scores.cpu().numpy()

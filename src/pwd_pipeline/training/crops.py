@@ -11,6 +11,7 @@ from pwd_pipeline.inference.predictor import STRIDE_PX, shrunk
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training.batches import Batch, Batches, padded
 from pwd_pipeline.training.colour import log_uniform, random_colours
+from pwd_pipeline.training.foci import Foci
 from pwd_pipeline.training.settings import Crops, Plan
 
 # A crop may hang this share of its side over the tile's edge, so that black ground is nothing new.
@@ -28,16 +29,14 @@ class RandomCrops(Batches):
         every = np.concatenate(self.tile_crowns)
         large_px = np.quantile(sizes(every[:, :4]).max(axis=1), 0.95) / shrink
         self.side_px = max(crops.side_px, STRIDE_PX * round(1.5 * large_px / STRIDE_PX))
-        rarity = np.bincount(every[:, 4].astype(int)).clip(min=1) ** -float(crops.stage_balance)
-        self.tree_weights = [rarity[crowns[:, 4].astype(int)] for crowns in self.tile_crowns]
-        self.tile_weights = np.array([weights.sum() for weights in self.tree_weights])
+        self.foci = Foci(self.tiles, self.tile_crowns, crops)
         self.order = np.random.default_rng(self.seed).permutation(len(self.files))
 
     def __call__(self, step: int) -> Batch:
         rng = np.random.default_rng([self.seed, step, self.rank])
         across, side = self.crops.collage, self.side_px
         count = self.recipe.batch * across**2
-        tiles, foci = self._draw(rng, step, count)
+        tiles, foci = self.foci.draw(rng, self._pool(step, count), count)
         warps = self._warps(rng, tiles, foci)
         pieces = np.stack([self._pixels(tile, warp) for tile, warp in zip(tiles, warps, strict=True)])
 
@@ -56,24 +55,12 @@ class RandomCrops(Batches):
             padded([crowns[kept & (image == index)] for index in range(self.recipe.batch)]),
         )
 
-    def _draw(self, rng: np.random.Generator, step: int, count: int) -> tuple[np.ndarray, np.ndarray]:
-        """The tile of each crop, and a point that the crop holds."""
-        # A set too large for the cache is seen through a sliding pool, so that few crops need a decode.
-        pool = self.order
-        if len(pool) > self.cached_tiles:
-            pool = pool.take(step * max(count // 8, 1) + np.arange(-(-self.cached_tiles // 2)), mode="wrap")
-        ground = self.sizes_wh[pool].prod(axis=1)
-        tiles = rng.choice(pool, count, p=ground / ground.sum())
-        foci = rng.random((count, 2)) * self.sizes_wh[tiles]
-        if (weights := self.tile_weights[pool]).any():
-            around = np.flatnonzero(rng.random(count) < self.crops.tree_share)
-            tiles[around] = rng.choice(pool, len(around), p=weights / weights.sum())
-            for index, chance in zip(around, rng.random(len(around)), strict=True):
-                running = self.tree_weights[tiles[index]].cumsum()
-                foci[index] = centres(
-                    self.tile_crowns[tiles[index]][running.searchsorted(chance * running[-1]), :4]
-                )
-        return tiles, foci
+    def _pool(self, step: int, count: int) -> np.ndarray:
+        """The tiles to draw from. A set too large for the cache slides by, so that few crops need a decode."""
+        if len(self.order) <= self.cached_tiles:
+            return self.order
+        first = step * max(count // 8, 1)
+        return self.order.take(first + np.arange(-(-self.cached_tiles // 2)), mode="wrap")
 
     def _warps(self, rng: np.random.Generator, tiles: np.ndarray, foci: np.ndarray) -> np.ndarray:
         """(n, 2, 3) affine maps from each tile's pixels to its crop's."""
@@ -105,7 +92,7 @@ class RandomCrops(Batches):
 
 
 def warp_boxes(xyxy: np.ndarray, warps: np.ndarray) -> np.ndarray:
-    """The box of the ellipse inside each box, once warped. Crowns are round: turned corners would overstate them."""
+    """The box around each box's ellipse, once warped: crowns are round, and corners would overstate them."""
     linear = warps[:, :, :2]
     middle = (linear @ centres(xyxy)[:, :, None])[:, :, 0] + warps[:, :, 2]
     half = np.linalg.norm(linear * sizes(xyxy)[:, None] / 2, axis=2)

@@ -1,9 +1,12 @@
 """Where a run computes, and in what precision."""
 
+import functools
 import logging
 
 import torch
 from lightning.fabric import Fabric
+from timm.models.vision_transformer import Attention
+from torch import Tensor, nn
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.training.settings import Training
@@ -33,3 +36,21 @@ def _has_bf16(on_gpu: bool) -> bool:
     if on_gpu:
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return torch.cpu._is_avx512_bf16_supported()
+
+
+def keep_weak_layers_in_float32(network: nn.Module) -> None:
+    """On a CPU, bf16 gradients of attention and of any depthwise convolution but the plain 3x3 are several
+    times slower than float32's, and those of a dilated one are now and then not finite.
+    """
+    for module in network.modules():
+        if isinstance(module, Attention) or (isinstance(module, nn.Conv2d) and _is_unusual_depthwise(module)):
+            module.forward = functools.partial(_in_float32, module)  # type: ignore[method-assign]
+
+
+def _is_unusual_depthwise(conv: nn.Conv2d) -> bool:
+    return conv.groups > 1 and (conv.kernel_size, conv.stride, conv.dilation) != ((3, 3), (1, 1), (1, 1))
+
+
+def _in_float32(module: nn.Module, x: Tensor, **options: object) -> Tensor:
+    with torch.autocast("cpu", enabled=False):
+        return type(module).forward(module, x.float(), **options).to(x.dtype)

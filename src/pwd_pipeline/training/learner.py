@@ -1,18 +1,20 @@
 """A network with its optimiser and its weight average: one training step, with no wait for the host."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 import torch
 from lightning.fabric import Fabric
 from torch import Tensor, nn
+from torch.optim.swa_utils import update_bn
 
 from pwd_pipeline.detectors.loss import TERMS, detection_loss
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.training.batches import Batch
 from pwd_pipeline.training.colour import recolour
+from pwd_pipeline.training.devices import keep_weak_layers_in_float32
 from pwd_pipeline.training.graphs import Graphed
 from pwd_pipeline.training.settings import Plan, Recipe
 
@@ -26,7 +28,9 @@ class Learner:
         self.network = network.to(fabric.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         self.average = copy.deepcopy(self.network).eval().requires_grad_(False)
         self.parameters = list(self.network.parameters())
-        self.averaged, self.live = _floats(self.average), _floats(self.network)
+        self.averaged = list(self.average.parameters())
+        if not self.on_gpu:
+            keep_weak_layers_in_float32(self.network)
         self.wrapped = fabric.setup_module(self.network)
         self.lr, self.average_rate = (torch.zeros((), device=fabric.device) for _ in range(2))
         self.optimiser = _optimiser(self.parameters, recipe, self.lr)
@@ -74,9 +78,22 @@ class Learner:
         nn.utils.clip_grad_norm_(self.parameters, LARGEST_GRADIENT_NORM, foreach=True)
         self.optimiser.step()
         self.optimiser.zero_grad(set_to_none=not self.on_gpu)  # a graph needs its gradients to stay put
-        gaps = torch._foreach_sub(self.live, self.averaged)
+        gaps = torch._foreach_sub(self.parameters, self.averaged)
         torch._foreach_mul_(gaps, self.average_rate)
         torch._foreach_add_(self.averaged, gaps)
+
+    def settle_average(self, batches: Iterable[Batch]) -> None:
+        """Measure the batch norms of the averaged weights afresh: no average of past statistics fits them."""
+        images = (recolour(*map(self._on_device, batch[:2]), self.grain) for batch in batches)
+        update_bn(images, self.average)
+
+    def take_means(self, steps: int) -> dict[str, float]:
+        """The learning rate, and each loss's mean over the `steps` since the last call."""
+        means = (self.loss_sums / steps).tolist()
+        self.loss_sums.zero_()
+        return {"lr": float(self.lr)} | {
+            f"{term}_loss": mean for term, mean in zip(TERMS, means, strict=True)
+        }
 
     def state(self) -> dict[str, Any]:
         return {
@@ -96,10 +113,6 @@ class Learner:
         for parameter, gradient in zip(self.parameters, state["gradients"], strict=True):
             parameter.grad = None if gradient is None else gradient.to(parameter.device)
         self.loss_sums.copy_(state["loss_sums"])
-
-
-def _floats(network: nn.Module) -> list[Tensor]:
-    return [tensor for tensor in network.state_dict().values() if tensor.is_floating_point()]
 
 
 def _optimiser(parameters: list[nn.Parameter], recipe: Recipe, lr: Tensor) -> torch.optim.Optimizer:

@@ -9,16 +9,12 @@ from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-import numpy as np
 import torch
 from lightning.fabric import Fabric
 
 from pwd_pipeline.card import Card
-from pwd_pipeline.detectors.loss import TERMS
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.evaluation.metrics import scores, working_threshold
-from pwd_pipeline.evaluation.predict import predict_tiles
 from pwd_pipeline.inference.torch_predictor import TorchPredictor
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training import checkpoint
@@ -28,11 +24,13 @@ from pwd_pipeline.training.learner import Learner
 from pwd_pipeline.training.progress import Progress
 from pwd_pipeline.training.schedule import Schedule
 from pwd_pipeline.training.settings import Plan
+from pwd_pipeline.training.validation import merit, validate
 
 log = logging.getLogger(__name__)
 OnEpoch = Callable[[dict[str, float]], None]
 
 CHECKPOINT_SECONDS = 60
+SETTLING_BATCHES = 24
 # Reading the clock or the loss makes a GPU wait, so there it happens only once in so many steps.
 GPU_STEPS_PER_LOOK = 16
 
@@ -109,46 +107,24 @@ class Loop:
     def _end_epoch(self) -> None:
         record, learner = self.record, self.learner
         self._check_loss()
-        if not torch.cat([each.flatten() for each in learner.averaged]).isfinite().all():
+        learner.settle_average(map(self.batches, range(min(SETTLING_BATCHES, 1 + record.step // 16))))
+        weights = learner.average.state_dict()
+        if not torch.cat([each.flatten() for each in weights.values()]).isfinite().all():
             self._stop("A weight")
         steps = record.step - (record.history[-1]["step"] if record.history else 0)
-        losses = {
-            f"{term}_loss": total / steps
-            for term, total in zip(TERMS, learner.loss_sums.tolist(), strict=True)
-        }
-        learner.loss_sums.zero_()
-        row = {
-            "epoch": len(record.history) + 1,
-            "step": record.step,
-            "seconds": record.seconds,
-            "lr": float(learner.lr),
-        }
-        record.history.append(
-            row | losses | self.fabric.broadcast(self._validate() if self.fabric.is_global_zero else {})
-        )
-        if _merit(record.history[-1]) >= _merit(record.history[record.best_row]):
-            record.best, record.best_row = (
-                copy.deepcopy(learner.average.state_dict()),
-                len(record.history) - 1,
-            )
+        row = {"epoch": len(record.history) + 1, "step": record.step, "seconds": record.seconds}
+        record.history.append(row | learner.take_means(steps) | self.fabric.broadcast(self._validate()))
+        merits = [merit(each) for each in record.history]
+        if merits[-1] == max(merits):
+            record.best, record.best_row = copy.deepcopy(weights), len(merits) - 1
         record.epoch = self.schedule.epoch(record.step, record.seconds)
-        merits = [_merit(each) for each in record.history]
-        self.schedule.note_epoch(record.step, len(merits) - 1 - int(np.argmax(merits)))
+        self.schedule.note_epoch(record.step, len(merits) - 1 - merits.index(max(merits)))
 
     def _validate(self) -> dict[str, float]:
-        tiles, trees = self.prepared.tiles_of("val"), self.prepared.boxes_of("val")
-        with_trees = tiles["tile_id"].isin(trees["tile_id"])
-        limit = self.plan.training.validation_tiles
-        if (
-            len(tiles) > limit
-        ):  # tiles with trees are the likelier choice, since checked ground is mostly empty
-            keys = np.random.default_rng(0).random(len(tiles)) / np.where(with_trees, 10, 1)
-            tiles = tiles.iloc[np.argsort(keys)[:limit]]
-        trees = trees[trees["tile_id"].isin(tiles["tile_id"])]
+        if not self.fabric.is_global_zero:
+            return {}
         predictor = TorchPredictor(self.card, self.learner.average, str(self.fabric.device))
-        finds = predict_tiles(predictor, self.prepared, tiles)
-        overall = scores(trees, finds, self.card.stages, working_threshold(trees, finds)).iloc[0].fillna(0)
-        return {name: float(overall[name]) for name in ("precision", "recall", "map50", "map50_95")}
+        return validate(predictor, self.prepared, self.plan.training.validation_tiles)
 
     def _save(self) -> None:
         if self.fabric.local_rank == 0:
@@ -158,7 +134,3 @@ class Loop:
                 "record": vars(self.record),
             }
             checkpoint.save(state, self.path)
-
-
-def _merit(row: dict[str, float]) -> float:
-    return row["map50"] + row["map50_95"]

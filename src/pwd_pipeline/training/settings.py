@@ -62,6 +62,7 @@ class Crops(_Settings):
     collage: int
     tree_share: float
     stage_balance: float
+    tile_balance: float
     least_visible: float
     scale: float
     stretch: float
@@ -75,7 +76,8 @@ class Crops(_Settings):
 
     def __post_init__(self) -> None:
         self._require("a multiple of 32", "side_px")
-        self._require("from 0 to 1", "tree_share", "stage_balance", "least_visible", "turn_share")
+        self._require("from 0 to 1", "tree_share", "stage_balance", "tile_balance")
+        self._require("from 0 to 1", "least_visible", "turn_share")
         self._require("1 or more", "collage", "scale", "stretch")
         self._require("1 or more", "brightness", "contrast", "saturation", "white_balance")
 

@@ -1,0 +1,41 @@
+"""Where on the ground the fast recipe's crops are drawn."""
+
+import numpy as np
+import pandas as pd
+
+from pwd_pipeline.boxes import centres
+from pwd_pipeline.training.settings import Crops
+
+
+class Foci:
+    """Draws points: on a crown, on a find that a person rejected, or anywhere."""
+
+    def __init__(self, tiles: pd.DataFrame, crowns: list[np.ndarray], crops: Crops) -> None:
+        self.tree_share = crops.tree_share
+        self.sizes_wh = tiles[["width", "height"]].to_numpy()
+        counts = np.bincount(np.concatenate(crowns)[:, 4].astype(int))
+        rarity = (counts.max() / counts.clip(min=1)) ** crops.stage_balance
+        # For each tile, rows of x, y and weight.
+        self.spots = [
+            np.column_stack([centres(each[:, :4]), rarity[each[:, 4].astype(int)]])
+            / [1, 1, max(len(each), 1) ** crops.tile_balance]
+            for each in crowns
+        ]
+        # A verdict's tile is centred on the crown that was judged.
+        for tile in np.flatnonzero(tiles.get("origin", pd.Series()) == "verdict"):
+            self.spots[tile] = np.vstack([self.spots[tile], [*self.sizes_wh[tile] / 2, 1]])
+        self.weights = np.array([spots[:, 2].sum() for spots in self.spots])
+
+    def draw(self, rng: np.random.Generator, pool: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+        """Tiles (count,) from `pool`, and a point (count, 2) in each."""
+        ground = self.sizes_wh[pool].prod(axis=1)
+        tiles = rng.choice(pool, count, p=ground / ground.sum())
+        points = rng.random((count, 2)) * self.sizes_wh[tiles]
+        if (weights := self.weights[pool]).any():
+            around = np.flatnonzero(rng.random(count) < self.tree_share)
+            tiles[around] = rng.choice(pool, len(around), p=weights / weights.sum())
+            for index, chance in zip(around, rng.random(len(around)), strict=True):
+                spots = self.spots[tiles[index]]
+                running = spots[:, 2].cumsum()
+                points[index] = spots[running.searchsorted(chance * running[-1]), :2]
+        return tiles, points
