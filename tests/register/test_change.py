@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 from pwd_pipeline.register.change import compare
+from pwd_pipeline.register.matching import one_to_one, pairs_within
 from pwd_pipeline.register.shift import shifts
 from pwd_pipeline.register.trees import read_register
 from tests.register.surveys import column, judge, make_survey, run
@@ -100,6 +101,12 @@ def test_matching_is_one_to_one(tmp_path, earlier, later, expected):
     after = make_survey(tmp_path / "b", [(x, 10) for x in later])
     run("compare", before, after, "--out", tmp_path / "c")
     assert pd.read_csv(tmp_path / "c" / "changes.csv")["change"].tolist() == expected
+
+
+def test_thousands_of_close_rivals_each_find_their_own():
+    before = np.random.default_rng(0).uniform(0, 600, (4000, 2))
+    pairs = one_to_one(pairs_within(before, before[::-1] + 0.3, 5), 5)
+    assert sorted(zip(pairs.first, pairs.second, strict=True)) == [(row, 3999 - row) for row in range(4000)]
 
 
 def test_each_mosaic_has_its_own_shift(tmp_path):

@@ -8,52 +8,76 @@ import geopandas as gpd
 import numpy as np
 import pandas as pd
 import shapely
+from pyproj.exceptions import ProjError
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.labels.columns import as_name, key
+from pwd_pipeline.labels.records import LabelError, Layer
+from pwd_pipeline.labels.vector import read_map_file
 from pwd_pipeline.register.colours import stage_colours
 from pwd_pipeline.register.formats import WGS84
 from pwd_pipeline.register.ground import SQUARE_METRES_A_HECTARE
 from pwd_pipeline.register.trees import Register, on_ground
 
 OUTSIDE = "(outside)"
+_ASSIGN = "Assign the right one, for example with Assign Projection in QGIS."
 _NAME_COLUMNS = ["compartment", "compartmen", "name", "小班号", "小班", "xiaoban", "소반", "id"]
 
 
 def read_compartments(path: Path, layer: str | None, name: str | None) -> gpd.GeoDataFrame:
     """A file's polygons, mended, in WGS84, each with the text that names it as `compartment`."""
-    features = _read_features(path, layer)
-    polygons = features[features.geom_type.isin(["Polygon", "MultiPolygon", "GeometryCollection"])]
-    if polygons.empty:
-        raise UserError(f"{path} holds no polygons. Give a file of compartment outlines.")
-    shapes = polygons.geometry.force_2d().to_crs(WGS84)
-    if not (np.abs(shapes.total_bounds) <= [180, 90, 180, 90]).all():
-        raise UserError(
-            f"The coordinates in {path} do not fit its coordinate system, {polygons.crs.name}. "
-            "Assign the right one, for example with Assign Projection in QGIS."
+    try:
+        found = _polygon_layer(read_map_file(path), layer)
+        names = _names(found, name)
+    except LabelError as error:
+        raise UserError(f"{path}: {error}") from error
+    shapes = np.array([feature.geometry for feature in found.features], object)
+    polygons = gpd.GeoDataFrame({"compartment": names}, geometry=shapes)[shapely.get_dimensions(shapes) == 2]
+    try:
+        polygons = polygons.set_crs(found.crs or WGS84).to_crs(WGS84)
+    except ProjError as error:
+        raise UserError(f"The coordinate system of {path} has no place on the earth. {_ASSIGN}") from error
+    if not (np.abs(polygons.total_bounds) <= [180, 90, 180, 90]).all():
+        fault = (
+            "do not fit its coordinate system"
+            if found.crs
+            else "are not degrees, and it has no coordinate system"
         )
-    mended = shapes.make_valid(method="structure", keep_collapsed=False)
-    names = _names(polygons.drop(columns="geometry"), name, path)
-    return gpd.GeoDataFrame({"compartment": names}, geometry=mended.to_numpy(), crs=WGS84)
+        raise UserError(f"The coordinates in {path} {fault}. {_ASSIGN}")
+    mended = polygons.force_2d().make_valid(method="structure", keep_collapsed=False)
+    return polygons.set_geometry(mended).reset_index(drop=True)
 
 
-def _read_features(path: Path, layer: str | None) -> gpd.GeoDataFrame:
-    return gpd.read_file(path, layer=layer)
+def _polygon_layer(layers: list[Layer], wanted: str | None) -> Layer:
+    with_polygons = [
+        layer
+        for layer in layers
+        if any(shapely.get_dimensions(each.geometry) == 2 for each in layer.features)
+    ]
+    if not with_polygons:
+        raise LabelError("It holds no polygons. Give a file of compartment outlines.")
+    chosen = [layer for layer in with_polygons if len(layers) == 1 or wanted in (None, layer.name)]
+    if len(chosen) != 1:
+        names = ", ".join(layer.name for layer in with_polygons)
+        raise LabelError(f"Choose the compartments' layer with --layer. Those with polygons are: {names}.")
+    return chosen[0]
 
 
-def _names(columns: pd.DataFrame, name: str | None, path: Path) -> list[str]:
+def _names(layer: Layer, wanted: str | None) -> list[str]:
     """From the column asked for, or one with a usual name, or the first whose values all differ."""
-    by_key = {re.sub(r"[\s_]", "", str(column)).casefold(): column for column in columns}
-    if name is not None:
-        chosen = [by_key[key] for key in [re.sub(r"[\s_]", "", name).casefold()] if key in by_key]
-        if not chosen:
-            raise UserError(f"{path} has no column {name}. Its columns are: {', '.join(columns)}.")
-    else:
-        cells = columns.replace("", None).convert_dtypes()
-        usual = [by_key[key] for key in _NAME_COLUMNS if key in by_key]
-        distinct = [each for each in cells if cells[each].dtype.kind != "f" and cells[each].is_unique]
-        chosen = [each for each in usual + distinct if cells[each].notna().any()]
-    texts = columns[chosen[0]].convert_dtypes().astype("str").fillna("") if chosen else [""] * len(columns)
-    return [text.strip() or f"#{number}" for number, text in enumerate(texts, 1)]
+    columns = {key(name): [as_name(cell).strip() for cell in cells] for name, cells in layer.columns.items()}
+    if wanted is not None and key(wanted) not in columns:
+        raise LabelError(f"It has no column {wanted}. Its columns are: {', '.join(layer.columns)}.")
+    usual = [name for name in (_NAME_COLUMNS if wanted is None else [key(wanted)]) if name in columns]
+    distinct = [
+        name
+        for name, texts in columns.items()
+        if len(set(texts)) == len(texts) and not re.search("area|len|perim|面积|면적", name)
+    ]
+    texts = next(
+        (columns[name] for name in usual + distinct if any(columns[name])), [""] * len(layer.features)
+    )
+    return [text or f"#{number}" for number, text in enumerate(texts, 1)]
 
 
 def compartment_names(trees: pd.DataFrame, compartments: gpd.GeoDataFrame) -> np.ndarray:

@@ -1,20 +1,20 @@
 """Writing a table of places in the format that a file's suffix names."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import geopandas as gpd
 import numpy as np
 import pandas as pd
 import shapely
-from jinja2 import Environment, PackageLoader
 from pyogrio.errors import DataLayerError, DataSourceError
 from pyproj import CRS
 from pyproj.exceptions import CRSError, ProjError
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic
+from pwd_pipeline.register.kml_gpx import areas_kml, trees_gpx, trees_kml
 from pwd_pipeline.survey.results import GEOPACKAGE, RECORD, write_csv
 
 WGS84 = CRS.from_epsg(4326)
@@ -23,7 +23,6 @@ ONLY_WGS84 = (".kml", ".gpx")
 
 _SURVEY_FILES = ("trees.csv", "weak_finds.csv", GEOPACKAGE)
 _SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
-_TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True, trim_blocks=True)
 
 
 def parse_crs(text: str | None) -> CRS:
@@ -63,22 +62,22 @@ def write_points(table: pd.DataFrame, path: Path, crs: CRS, colours: Mapping[str
     suffix = path.suffix.lower()
     if suffix == ".csv":
         _write_csv(_with_coordinates(table, crs), path)
-    elif suffix in ONLY_WGS84:
-        _render(f"trees{suffix}", path, table, colours=colours, styles={s: n for n, s in enumerate(colours)})
+    elif suffix == ".kml":
+        _write_text(trees_kml(path.stem, table, colours), path)
+    elif suffix == ".gpx":
+        _write_text(trees_gpx(table), path)
     else:
         _write_with_gdal(as_points(table), path, crs, "Point")
 
 
 def write_areas(areas: gpd.GeoDataFrame, path: Path, crs: CRS) -> None:
-    """Polygons, named by their first column. A CSV holds the columns alone, and is the only one with rows
-    that have no polygon."""
+    """Polygons in WGS84. A CSV holds the columns alone; the others leave out rows with no polygon."""
     check_target(path, crs, points=False)
     table, drawn = pd.DataFrame(areas.drop(columns="geometry")), areas.geometry.notna()
     if path.suffix.lower() == ".csv":
         _write_csv(table, path)
     elif path.suffix.lower() == ".kml":
-        outlines = map(_rings, areas.geometry[drawn].to_crs(WGS84).orient_polygons())
-        _render("areas.kml", path, table[drawn], outlines=list(outlines))
+        _write_text(areas_kml(path.stem, table[drawn], areas.geometry[drawn].to_numpy()), path)
     else:
         shapes = [shapely.multipolygons(shapely.get_parts(shape)) for shape in areas.geometry[drawn]]
         _write_with_gdal(areas[drawn].set_geometry(shapes, crs=areas.crs), path, crs, "MultiPolygon")
@@ -126,22 +125,9 @@ def _write_csv(table: pd.DataFrame, path: Path) -> None:
         write_csv(draft, columns, encoding="utf-8-sig")
 
 
-def _render(template: str, path: Path, table: pd.DataFrame, **context: object) -> None:
-    cells = table.astype(object).fillna("")
-    rows = (dict(zip(cells.columns, row, strict=True)) for row in cells.to_numpy())
+def _write_text(parts: Iterable[str], path: Path) -> None:
     with atomic(path) as draft, draft.open("w", encoding="utf-8") as file:
-        file.writelines(_TEMPLATES.get_template(template).generate(title=path.stem, rows=rows, **context))
-
-
-def _rings(area: shapely.Geometry) -> list[list[str]]:
-    """For each polygon, its outline and then its holes, as KML's coordinates."""
-    return [
-        [
-            " ".join(f"{lon:.8f},{lat:.8f}" for lon, lat in shapely.get_coordinates(ring).tolist())
-            for ring in shapely.get_rings(polygon)
-        ]
-        for polygon in shapely.get_parts(area)
-    ]
+        file.writelines(parts)
 
 
 def _write_with_gdal(places: gpd.GeoDataFrame, path: Path, crs: CRS, kind: str) -> None:

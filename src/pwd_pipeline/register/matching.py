@@ -5,12 +5,14 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import min_weight_full_bipartite_matching
+from scipy.sparse.csgraph import connected_components, min_weight_full_bipartite_matching
 from scipy.spatial import KDTree
 
 from pwd_pipeline.boxes import centres, sizes
 from pwd_pipeline.register.ground import Ground
 from pwd_pipeline.survey.results import BOX_COLUMNS
+
+_BATCH_PAIRS = 2000
 
 
 class Pairs(NamedTuple):
@@ -33,11 +35,10 @@ def pairs_within(first: np.ndarray, second: np.ndarray, reach: float) -> Pairs:
 def one_to_one(candidates: Pairs, reach: float | np.ndarray) -> Pairs:
     """The pairs that make the sum of squared distances least, where leaving a pair open costs its `reach`."""
     alone = _only_once(candidates.first) & _only_once(candidates.second)
-    rivals = np.flatnonzero(~alone)
-    if len(rivals):
-        cost = (candidates.distance / reach)[rivals] ** 2
-        alone[rivals[_assign(candidates.where(rivals), cost)]] = True
-    return candidates.where(alone)
+    cost, taken = (candidates.distance / reach) ** 2, alone.copy()
+    for rivals in _batches(candidates, np.flatnonzero(~alone)):
+        taken[rivals] = _assign(candidates.where(rivals), cost[rivals])
+    return candidates.where(taken)
 
 
 def same_crowns(first: pd.DataFrame, second: pd.DataFrame) -> Pairs:
@@ -68,6 +69,17 @@ def _index(points: np.ndarray) -> KDTree:
 
 def _only_once(rows: np.ndarray) -> np.ndarray:
     return np.bincount(rows)[rows] == 1
+
+
+def _batches(pairs: Pairs, rows: np.ndarray) -> list[np.ndarray]:
+    """`rows` in batches that share no tree. The solver's time grows with the square of what it is given."""
+    if not len(rows):
+        return []
+    first, second = pairs.first[rows], pairs.first.max() + 1 + pairs.second[rows]
+    graph = coo_array((np.ones(len(rows)), (first, second)), shape=(second.max() + 1,) * 2)
+    group = connected_components(graph, directed=False)[1][first]
+    batch = np.cumsum(np.bincount(group))[group] // _BATCH_PAIRS
+    return [rows[members] for members in pd.Series(batch).groupby(batch).indices.values()]
 
 
 def _assign(pairs: Pairs, cost: np.ndarray) -> np.ndarray:

@@ -30,6 +30,12 @@ class Register:
     trees: pd.DataFrame
 
     @property
+    def name(self) -> str:
+        """The folder's name, with its region's where the pipeline chose it."""
+        folder = self.survey.folder.resolve()
+        return f"{folder.parent.name} survey" if folder.name == "survey" else folder.name
+
+    @property
     def stages(self) -> list[str]:
         """The model's stages, then any others that verdicts hold."""
         return list(dict.fromkeys([*self.survey.record.stages, *self.trees["stage"].unique()]))

@@ -44,7 +44,7 @@ def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = Non
     templates = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
     templates.filters["figure"] = _figure
     return templates.get_template("summary.html").render(
-        name=register.survey.folder.resolve().name,
+        name=register.name,
         today=date.today(),
         record=register.survey.record,
         warnings=register.warnings,

@@ -59,7 +59,7 @@ class Desk:
         poor = shapely.difference(searched, good)
         return {
             "edition": self.edition,
-            "name": self.folder.resolve().name,
+            "name": register.name,
             "detector": record.detector,
             "finished": record.finished,
             "threshold": record.threshold,

@@ -4,7 +4,7 @@ import { brackets, dot, ring } from "./marks.js";
 
 const FINEST_TILES = 1;
 const RINGS_FROM_PX = 7;
-const CROWN_ON_SCREEN_PX = 130;
+const CROWN_ON_SCREEN_PX = 100;
 
 export class SurveyMap {
   constructor(element, survey) {
@@ -42,8 +42,8 @@ export class SurveyMap {
 
   extent() {
     const bounds = L.latLngBounds(this.survey.searched.polygons.flat(2));
-    for (const { bounds: [west, south, east, north] } of this.survey.sheets) {
-      bounds.extend([[south, west], [north, east]]);
+    for (const { placed, bounds: [west, south, east, north] } of this.survey.sheets) {
+      if (!placed) bounds.extend([[south, west], [north, east]]);
     }
     return bounds.isValid() ? bounds : L.latLngBounds([-50, -50], [50, 50]);
   }
@@ -61,7 +61,7 @@ export class SurveyMap {
       tileSize: size,
       minZoom: -20,
       maxNativeZoom: FINEST_TILES,
-      bounds: this.bounds,
+      bounds: this.bounds.pad(0.05),
       updateWhenZooming: false,
     });
     this.imagery.once("load", () => old?.remove()).addTo(this.map);

@@ -83,7 +83,9 @@ function next() {
 
 /** Store a change, and give the tree as it now is. */
 async function change(path, body) {
-  const answer = await ask(path, { ...body, edition: survey.edition });
+  const answer = await ask(path, { ...body, edition: survey.edition }).catch((error) => {
+    throw path === "undo" ? error : new Error(`Not saved. ${error.message}`);
+  });
   panels.showFailure("");
   const [changed] = answer.removed ? [{ id: answer.removed }] : rows(answer.trees);
   const index = trees.findIndex((tree) => tree.id === changed?.id);
@@ -149,7 +151,7 @@ function run(action) {
     .then(() => failures === failuresBefore && action())
     .catch((error) => {
       failures++;
-      panels.showFailure(`Not saved. ${error.message}`);
+      panels.showFailure(error.message);
     })
     .then(refresh);
 }
