@@ -59,7 +59,14 @@ def test_every_lossless_layout_gives_the_same_pixels_alone_and_through_a_vrt(tmp
 
 
 @pytest.mark.parametrize(
-    "options", [YCBCR | TILED, YCBCR | {"blockysize": 32}, YCBCR | {"blockysize": 240}, {"compress": "jpeg"}]
+    "options",
+    [
+        YCBCR | TILED,
+        YCBCR | {"blockysize": 32},
+        YCBCR | {"blockysize": 240},
+        {"compress": "jpeg"},
+        {"compress": "jpeg", "interleave": "band"},
+    ],
 )
 def test_jpeg_in_tiff_agrees_with_gdal_in_any_window(tmp_path, options):
     path = write_raster(tmp_path / "a.tif", SCENE, **options)

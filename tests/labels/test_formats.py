@@ -102,6 +102,8 @@ def test_a_shapefile_in_another_encoding_is_read_only_if_it_names_it(mosaic):
     [
         "Plot 7, June\n\nImage;X min;Y min;X max;Y max;Label;\n"
         "A.JPG;20,0;10;60;50;Dead;\n;;;;;;\na.jpg;100;40;150;90;EARLY;",
+        "image,xmin,ymin,xmax,ymax,stage\n-,px,px,px,px,\na.jpg,20,10,60,50,dead\u200b\n"
+        "a.jpg,100,40,150,90,early\nTotal,120,50,210,140,",
         "sep=\t\nfilename\twidth\theight\tclass\txmin\tymin\txmax\tymax\n"
         "a.jpg\t200\t100\tdead\t20\t10\t60\t50\na.jpg\t200\t100\tearly\t100\t40\t150\t90",
         "source, stage, xmin_px, ymin_px, xmax_px, ymax_px\n"
@@ -134,6 +136,7 @@ def sexagesimal(degrees):
         ("crew.csv", "Latitude,Longitude", lambda x, y: "{1},{0}".format(*on_map(x, y))),
         ("crew.csv", "经度,纬度", lambda x, y: "{}E,N {}".format(*map(sexagesimal, on_map(x, y)))),
         ("crew.txt", "Easting (m),Northing (m)", lambda x, y: "{},{}".format(*on_map(x, y, UTM))),
+        ("crew.csv", "x,y", lambda x, y: '"{:,.2f}","{:,.2f}"'.format(*on_map(x, y, UTM))),
         ("a.csv", "X,Y", lambda x, y: "{},{}".format(*on_map(x, y))),
         ("a.csv", "x,y", lambda x, y: f"{x},{y}"),
     ],
@@ -144,6 +147,17 @@ def test_points_become_boxes_of_the_stated_crown_size(mosaic, name, header, row)
     assert_trees(region, POINTS, tolerance=0.02)
     assert region.boxes["point"].all()
     assert read(mosaic, point_crown_m=2).boxes["xmin"][0] == pytest.approx(30, abs=0.02)
+
+
+@pytest.mark.parametrize("row", ["500.004,00;3.699.997,00", "500 004,0;3 699 997", "500'004.00;3,699,997"])
+def test_thousands_are_read_where_they_cannot_be_decimals(mosaic, row):
+    region = read(mosaic, {"crew.csv": f"x;y\n{row}"})
+    assert_trees(region, [("affected", 20, 10, 60, 50)], tolerance=0.02)
+
+
+def test_a_table_with_no_stage_column_lists_those_that_could_be_one(photo):
+    region = read(photo, {"a.csv": "x,y,colour\n50,50,red"})
+    assert "If one of colour holds stages" in messages(region, "warning")
 
 
 def test_eastings_in_another_system_need_the_parameter(mosaic):
@@ -170,6 +184,7 @@ def test_a_point_near_the_edge_stays_the_centre_of_its_box(photo):
         ({"classes.txt": "early\n枯死".encode("gbk")}, "classes.txt: line 2: it is not UTF-8"),
         ({"classes.txt": CLASSES, "data.yaml": "names: [dead, early]"}, "gives other names"),
         ({"data.yaml": "names: [dead, early"}, "data.yaml: It is not valid YAML"),
+        ({"a.xml": ""}, "a.xml: It is not whole XML"),
         ({"a.xml": voc()[:-20]}, "a.xml: It is not whole XML"),
         ({"a.xml": voc(size=(400, 200))}, "drawn on an image of 400 x 200 px"),
         ({"a.json": json.dumps(COCO | {"categories": []})}, "annotation 1: no category has the id"),
@@ -247,16 +262,19 @@ LAUGHS = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(9))
             f'<!DOCTYPE annotation [<!ENTITY e0 "x">{LAUGHS}]><annotation>&e9;</annotation>',
             "entities",
         ),
-        ("a.xml", "<annotation>" + "<a>" * 100_000, "past the limits"),
+        ("a.xml", "<annotation>" + "<a>" * 100_000, "nested more than 64"),
+        ("a.xml", "<annotation>" + "<a/>" * 2_000_000, "2,000,000 XML elements"),
+        ("a.csv", "x,y\n" + "1,2\n" * 600_000, "500,000 labels"),
+        ("a.csv", "," * 11_000_000, "10,000,000 cells"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.json", "[" * 5_000_000, "lists and objects"),
-        ("data.yaml", "names: " + "[" * 600, "not valid YAML"),
+        ("data.yaml", "names: " + "[" * 600, "more than 200 lists"),
         ("data.yaml", "a: &a [x, x]\nb: &b [*a, *a]\nnames: [*b, *b]", "not a list of stages"),
         ("a.kmz", zipped({"doc.kml": bytes(65_000_000)}), "the limit is 64 MB"),
         ("a.csv", "x,y," + "c," * 600 + "\n1,2", "500 columns"),
         ("a.csv", "x,y,stage\n" + "".join(f"{i},5,s{i}\n" for i in range(150)), "100 stages"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_input_past_a_limit_is_refused(photo, name, content, message):
     assert message in messages(read(photo, {name: content}), "error")

@@ -119,7 +119,7 @@ def _split_alpha(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def _differs(values: np.ndarray, nodata: float) -> np.ndarray:
     """0 only where all three bands hold `nodata`: a shadow or a glint can fill one."""
     if values.dtype == np.uint8:
-        return cv2.bitwise_not(cv2.inRange(values, (nodata,) * 3, (nodata,) * 3))  # type: ignore[call-overload]
+        return cv2.bitwise_not(cv2.inRange(values, (nodata,) * 3, (nodata,) * 3))
     differs = values != nodata
     return (differs[..., 0] | differs[..., 1] | differs[..., 2]).view(np.uint8)
 

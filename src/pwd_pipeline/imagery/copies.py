@@ -120,8 +120,8 @@ def _look(raster: Raster) -> _Look:
     for mirror in (False, True):
         points, described = orb.detectAndCompute(cv2.flip(preview, 1) if mirror else preview, None)
         if points:
-            shares = (cv2.KeyPoint.convert(points) + np.float32(0.5)) / size_wh
-            features.append(described)
+            shares = np.add(cv2.KeyPoint.convert(points), 0.5) / size_wh
+            features.append(described.astype(np.uint8))
             xy.append(np.abs(shares - [mirror, 0]))
             mirrored.append(np.full(len(points), mirror))
     thumbnail = cv2.resize(preview, (_THUMBNAIL_PX, _THUMBNAIL_PX), interpolation=cv2.INTER_AREA)
@@ -195,7 +195,7 @@ def _similar_features(features: np.ndarray, owner: np.ndarray) -> tuple[np.ndarr
     columns = np.ascontiguousarray(features.T)
     found = []
     for _ in range(_HASH_TABLES):
-        keys = np.zeros(count, np.uint64)
+        keys: np.ndarray = np.zeros(count, np.uint64)
         for column in random.choice(32, _HASH_BYTES, replace=False):
             keys = keys << 8 | columns[column]
         # The key, then a byte of chance so that a long run meets itself anew each time, then the row.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import simplejpeg
+from rasterio.enums import Compression, Interleaving
 from rasterio.io import DatasetReader
 
 from pwd_pipeline.imagery.gdal import block_place
@@ -16,9 +17,16 @@ _CACHE_BYTES = 32 * 2**20
 
 
 def is_colour_jpeg(dataset: DatasetReader) -> bool:
-    """True of an ordinary photo, and of the usual JPEG inside a TIFF."""
-    space = dataset.get_tag_item("SOURCE_COLOR_SPACE", "IMAGE_STRUCTURE")
-    return space == "YCbCr" and dataset.dtypes == ("uint8",) * 3 and dataset.driver in ("JPEG", "GTiff")
+    """True of an ordinary photo, and of a TIFF of three bands in JPEG."""
+    if dataset.dtypes != ("uint8",) * 3 or dataset.driver not in ("JPEG", "GTiff"):
+        return False
+    if dataset.driver == "GTiff":
+        return dataset.compression == Compression.jpeg and dataset.interleaving == Interleaving.pixel
+    return _colour_space(dataset) == "YCbCr"
+
+
+def _colour_space(dataset: DatasetReader) -> str:
+    return dataset.get_tag_item("SOURCE_COLOR_SPACE", "IMAGE_STRUCTURE") or "RGB"
 
 
 def decode(content: bytes, at_least: tuple[int, int] = (0, 0)) -> np.ndarray | None:
@@ -34,6 +42,7 @@ class JpegBlocks:
 
     def __init__(self, dataset: DatasetReader) -> None:
         self._dataset = dataset
+        self._space = _colour_space(dataset)
         self._rows, self._columns = dataset.block_shapes[0]
         # The blocks share their tables: these less their end marker, and a block less its start, are a JPEG.
         self._start = bytes.fromhex(dataset.get_tag_item("JPEGTABLES", "TIFF", bidx=1) or "FFD8FFD9")[:-2]
@@ -67,7 +76,11 @@ class JpegBlocks:
         self._file.seek(offset)
         content = self._start + self._file.read(size)[2:]
         try:
-            rows, columns, *_ = simplejpeg.decode_jpeg_header(content)
+            rows, columns, space, _ = simplejpeg.decode_jpeg_header(content)
         except (ValueError, KeyError):
             return None
-        return decode(content) if rows <= self._rows and columns == self._columns else None
+        return (
+            decode(content)
+            if rows <= self._rows and (columns, space) == (self._columns, self._space)
+            else None
+        )

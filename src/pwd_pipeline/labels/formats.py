@@ -9,7 +9,7 @@ from pwd_pipeline.labels.images import ImageIndex
 from pwd_pipeline.labels.problems import Problems
 from pwd_pipeline.labels.records import LabelError, Layer, NotLabels, Sheet
 from pwd_pipeline.labels.splits import SPLITS, split_named
-from pwd_pipeline.labels.text import fold, lines, parse_json, parse_xml, read_text
+from pwd_pipeline.labels.text import fold, lines, parse_json, parse_xml, read_rows, read_text
 
 Content = Sequence[Sheet | Layer]
 _BESIDE_OTHER_FILES = re.compile(r"\.(aux|tiff?|shp|jp2|img)\.xml$|^(readme|licen[cs]e).*\.txt$")
@@ -52,7 +52,7 @@ class LabelReader:
             case ".json":
                 return self._read_json(path)
             case ".csv" | ".tsv":
-                return self._read_tables([table.parse_csv(read_text(path))], path)
+                return self._read_tables([table.parse_csv(read_rows(path))], path)
             case ".xlsx":
                 return self._read_tables(table.parse_excel(path), path)
             case ".gpkg" | ".shp" | ".geojson" | ".kml" | ".kmz":
@@ -65,7 +65,7 @@ class LabelReader:
         path = self._folder / file
         has_image = self._images.beside(file) is not None
         try:
-            text = read_text(path)
+            text = read_rows(path)
         except LabelError as error:
             raise error if has_image else NotLabels(str(error)) from None
         if path.name.lower() == "_annotations.txt":
@@ -86,7 +86,7 @@ class LabelReader:
     def _read_xml(self, path: Path) -> Content:
         with path.open("rb") as file:
             start = file.read(2**16).replace(b"\0", b"").lower()
-        if not re.search(rb"<(\w+:)?annotation|<!entity", start):
+        if start.strip() and not re.search(rb"<(\w+:)?annotation|<!entity", start):
             raise NotLabels("It is not VOC or CVAT.")
         root = parse_xml(read_text(path))
         match root.tag:

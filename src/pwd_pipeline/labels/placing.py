@@ -93,6 +93,8 @@ class Placement:
             self._problems.warn(file, f"Left out, since a line cannot be a crown: {some(sheet.skipped)}.")
         if len(sheet.labels) > MAX_LABELS_AN_IMAGE:
             raise LabelError(f"{source} has more than {MAX_LABELS_AN_IMAGE:,} labels, the limit. Cut it up.")
+        if any(label.stage is None for label in sheet.labels):
+            self._warn_of_no_stage(file, sheet.spare_columns)
         image = self._images[source]
         self._add_trees(file, image, sheet.labels, _sheet_pixels(sheet, image))
         self.with_sheet.add(source)
@@ -164,12 +166,8 @@ class Placement:
         if too_large:
             places = [shapes[row].where for row in sorted(too_large)]
             self._problems.warn(file, f"Left out, being over {MAX_CROWN_M} m across: {some(places)}.")
-        if not named and layer.columns:
-            self._problems.warn(
-                file,
-                f"It has no stage column, so its trees are all {self._settings.default_stage}. "
-                f"If one of {some(list(layer.columns), 20)} holds stages, set labels.stage_column.",
-            )
+        if not named:
+            self._warn_of_no_stage(file, list(layer.columns))
         for image, rows, in_pixels in placed:
             crowns = ~np.isin(rows, list(too_large))
             xyxy, points = shapely.bounds(in_pixels[crowns]), shapely.get_dimensions(in_pixels[crowns]) == 0
@@ -178,6 +176,14 @@ class Placement:
                 for row, box, point in zip(rows[crowns].tolist(), xyxy.tolist(), points.tolist(), strict=True)
             ]
             self._add_trees(file, image, labels, xyxy)
+
+    def _warn_of_no_stage(self, file: str, columns: Sequence[str]) -> None:
+        if columns:
+            self._problems.warn(
+                file,
+                f"It has no stage column, so its trees are all {self._settings.default_stage}. "
+                f"If one of {some(columns, 20)} holds stages, set labels.stage_column.",
+            )
 
     def is_on_the_map(self, layer: Layer) -> bool:
         return self._crs_of(layer) is not None

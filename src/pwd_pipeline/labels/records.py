@@ -56,6 +56,8 @@ class Sheet:
     named_after_image: bool = False
     # Coordinates are shares of the image's width and height.
     relative: bool = False
+    # A table's columns that were not used, of which one may hold the stages.
+    spare_columns: Sequence[str] = ()
 
 
 class Feature(NamedTuple):

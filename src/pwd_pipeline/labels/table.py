@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePath
@@ -22,6 +22,10 @@ from pwd_pipeline.labels.vector import make_layer, through_gdal, unzipped
 _HEADER_WITHIN_ROWS = 50
 _BOX, _LONLAT, _XY, _WKT = ("xmin", "ymin", "xmax", "ymax"), ("lon", "lat"), ("x", "y"), ("wkt",)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([., '])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_DECIMAL_COMMA = re.compile(r"[-+]?[\d. ]*,\d+")
+_UNIT = re.compile(r"[(\[]?(-?|px|pixels?|m|met(er|re)s?|ft|°|deg(rees)?|text|units?)[)\]]?")
+_TOTALS = {"total", "totals", "sum", "合计", "总计", "합계"}
 _TICK = "['\N{PRIME}\N{RIGHT SINGLE QUOTATION MARK}]"
 _DEGREES = re.compile(
     rf"([nsew]?) ?([\d.]+) ?(?:[°o度] ?(?:([\d.]+) ?(?:{_TICK}|分) ?)?"
@@ -49,7 +53,7 @@ class Table:
         """Each row's x, y or its two corners; empty for a row that has no coordinates."""
         rows = list(zip(*map(self.cells, self.axes), strict=True))
         commas = any(
-            "," in cell and "." not in cell and not _GROUPED.fullmatch(cell) for row in rows for cell in row
+            _DECIMAL_COMMA.fullmatch(cell) and not _GROUPED.fullmatch(cell) for row in rows for cell in row
         )
         read = _degrees if self.axes == _LONLAT else _coordinate
         return [
@@ -121,7 +125,7 @@ def _table(
     names = [fold(name) for name in header]
     if twice := [name for name in roles.values() if names.count(fold(name)) > 1]:
         raise LabelError(f"{top}: two columns are named {twice[0]}. Remove one.")
-    rows = [row for row in rows if row[1] != header]
+    rows = [row for row in rows if row[1] != header and _is_data(row[1])]
     for where, cells in rows:
         if any(cells[len(header) :]):
             raise LabelError(
@@ -135,12 +139,21 @@ def _table(
     return Table([where for where, _ in rows], columns, roles, axes)
 
 
+def _is_data(cells: list[str]) -> bool:
+    """False for a row of units under the header, or of totals at the foot."""
+    first = fold(next(filter(None, cells)))
+    return first.rstrip(":") not in _TOTALS and not all(_UNIT.fullmatch(cell.lower()) for cell in cells)
+
+
 def _coordinate(cell: str, where: str, decimal_commas: bool) -> float:
-    cell = fold(cell).replace("\N{MINUS SIGN}", "-")
+    if not cell.replace(".", "", 1).isdecimal():
+        cell = fold(cell).replace("\N{MINUS SIGN}", "-")
     if _GROUPED.fullmatch(cell) and ("." if decimal_commas else ",") in cell:
         raise LabelError(
-            f"{where}: {quote(cell)} could be thousands or decimals. Write plain numbers, as 1234.5."
+            f"{where}: {quote(cell)} could be thousands or decimals. Write it as 1234 or 1.2340."
         )
+    if not _GROUPED.fullmatch(cell) and (thousands := _THOUSANDS.fullmatch(cell)):
+        return number(cell.replace(thousands[1], "").replace(",", "."), where)
     return number(cell.replace(",", ".") if decimal_commas else cell, where)
 
 
@@ -186,7 +199,8 @@ def read_table(
         if feature.geometry and (any(bounds) or table.axes != _BOX):
             is_point = feature.geometry.geom_type == "Point"
             sheet.labels.append(Label.around(feature.where, stage, bounds[:2] if is_point else bounds))
-    return list(sheets.values())
+    spare = [name for name in layer.columns if name not in table.roles.values()]
+    return [replace(sheet, spare_columns=spare) for sheet in sheets.values()]
 
 
 def _lists_photos(table: Table) -> bool:

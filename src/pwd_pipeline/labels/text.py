@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
-from pwd_pipeline.labels.records import LabelError
+from pwd_pipeline.labels.records import LabelError, check_count
 
 MAX_TEXT_BYTES = 64_000_000
 MAX_DEPTH = 64
 MAX_ELEMENTS = 2_000_000
+MAX_CELLS = 10_000_000
+_SPARE_LINES = 1000
 
 
 def check_size(size: int, limit: int) -> None:
@@ -25,6 +27,15 @@ def check_size(size: int, limit: int) -> None:
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     check_size(path.stat().st_size, limit)
     return decode(path.read_bytes())
+
+
+def read_rows(path: Path) -> str:
+    """Text with a label a line. Counting first refuses too much of it before any is parsed."""
+    text = read_text(path)
+    check_count(max(text.count("\n"), text.count("\r")) - _SPARE_LINES)
+    if sum(map(text.count, ",;\t| ")) > MAX_CELLS:
+        raise LabelError(f"It has more than {MAX_CELLS:,} cells, which is the limit. Split it.")
+    return text
 
 
 def decode(content: bytes) -> str:
@@ -42,8 +53,9 @@ def lines(text: str) -> Iterator[tuple[str, str]]:
 
 
 def fold(name: str) -> str:
-    """One spelling of a name, whatever its letter case, spacing or Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """One spelling of a name, whatever its letter case, spacing, Unicode form or invisible characters."""
+    folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return folded if folded.isprintable() else "".join(filter(str.isprintable, folded))
 
 
 def quote(value: object) -> str:
@@ -109,13 +121,12 @@ def parse_xml(text: str) -> Element:
     """The root element. A file that declares an entity is refused before any is expanded."""
     parser = expat.ParserCreate()
     path = [(Element("", {}, 0), list[str]())]
-    count = 0
+    if text.count("<") - text.count("</") > MAX_ELEMENTS:
+        raise LabelError(f"It has more than {MAX_ELEMENTS:,} XML elements, which is the limit. Split it.")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal count
-        count += 1
-        if len(path) > MAX_DEPTH or count > MAX_ELEMENTS:
-            raise LabelError(f"Its XML is past the limits: {MAX_DEPTH} levels, {MAX_ELEMENTS:,} elements.")
+        if len(path) > MAX_DEPTH:
+            raise LabelError(f"Its XML is nested more than {MAX_DEPTH} deep, which no labelling tool does.")
         named = {name.lower(): value for name, value in attributes.items()}
         element = Element(tag.rpartition(":")[2].lower(), named, parser.CurrentLineNumber)
         path[-1][0].children.append(element)

@@ -10,6 +10,7 @@ from pwd_pipeline.labels.records import Label, LabelError, Sheet, limited
 from pwd_pipeline.labels.text import fold, lines, number, quote, read_text
 
 MAX_LIST_BYTES = 200_000
+_MAX_BRACKETS = 200
 _LIST_NAMES = {"classes.txt", "_classes.txt", "predefined_classes.txt", "labels.txt", "names.txt"}
 _ROW = re.compile(r"\d+(\.0*)?([\s,;]+[-+]?[\d.][\d.eE+-]*){4}")
 _KERAS_BOX = re.compile(r"(?:-?[\d.]+,){4}\d+")
@@ -41,6 +42,8 @@ def read_data_yaml(path: Path) -> dict[str, Any]:
     text = read_text(path, MAX_LIST_BYTES)
     if "names" not in text.lower():
         return {}
+    if text.count("[") + text.count("{") > _MAX_BRACKETS:  # PyYAML's time grows with their square
+        raise LabelError(f"It has more than {_MAX_BRACKETS} lists, which is the limit for a file of classes.")
     try:
         # This loader builds only text, lists and maps, so a stage named `no` or `01` stays as typed.
         content = yaml.load(text, Loader=yaml.BaseLoader)
