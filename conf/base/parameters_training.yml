@@ -64,10 +64,10 @@ recipes:
       final_lr_share: 0.01 # the rate falls in a line to this share of itself
       fine_tune_lr_share: 0.3 # of `lr`, with `training.start_from`
       momentum: 0.9
-      weight_decay: 0.05 # never on norms and biases
+      weight_decay: 0.15 # never on norms and biases
       warm_up_share: 0.03 # of the run
       average_share: 0.25 # the saved weights average about this last share of the steps
-      loss_weights: [7.5, 0.5, 1.5] # box, stage, distribution
+      loss_weights: [7.5, 1.5, 1.5] # box, stage, distribution
       batch: 4 # images a step, in each process
       nominal_batch: null # gradients add up over steps until this many images are seen
       epochs: null # passes over the tiles, when no budget is given; null runs until validation stops improving
@@ -80,16 +80,16 @@ recipes:
         collage: 2 # an image is this many crops across and down
         tree_share: 0.4 # of the crops, drawn around a tree; the others fall anywhere
         stage_balance: 0.5 # 0 draws every tree alike, 1 every stage alike
-        tile_balance: 0.7 # 0 draws every tree alike, 1 every tile with trees alike
+        tile_balance: 0.85 # 0 draws every tree alike, 1 every tile with trees alike
         least_visible: 0.6 # a crown with less of its box in the crop is not a target
         scale: 1.4 # up to this much larger or smaller
         stretch: 1.15 # of width against height
         turn_share: 0.5 # of the crops, turned by any angle; all get the eight flips and quarter turns
-        brightness: 1.25 # this and the next three are the largest factor, up or down
-        contrast: 1.15
-        saturation: 1.15
-        white_balance: 1.02
-        hue_degrees: 2 # keep it small: hue tells the stages apart
+        brightness: 1.2 # this and the next three are the largest factor, up or down
+        contrast: 1.1
+        saturation: 1.1
+        white_balance: 1.01
+        hue_degrees: 1 # keep it small: hue tells the stages apart
         noise: 1 # the largest standard deviation, in levels of 255
     yolov8n: *fast
     slmw: *fast
@@ -106,6 +106,7 @@ recipes:
       weight_decay: 0.0005
       warm_up_share: 0.01 # 3 epochs
       batch: 4
+      loss_weights: [7.5, 0.5, 1.5]
       nominal_batch: 64
       epochs: 300
       shrink: 1

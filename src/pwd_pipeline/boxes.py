@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 XYXY = ["xmin", "ymin", "xmax", "ymax"]
-VOTING_IOU = 0.5
+VOTING_IOU = 0.65
 
 
 @dataclass(frozen=True)

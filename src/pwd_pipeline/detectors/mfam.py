@@ -1,6 +1,7 @@
 """MFAM and its GTM, from the SLMW-Net paper. The attention is read as in Histoformer (Sun et al. 2024)."""
 
 import torch
+from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -57,9 +58,10 @@ class GatedFeedForward(nn.Module):
 
 
 def gtm(width: int) -> nn.Module:
+    # Our reading: layer norms. Both blocks square their input, and a batch norm lets rare inputs explode.
     return nn.Sequential(
-        Residual(nn.BatchNorm2d(width), GroupedAttention(width)),
-        Residual(nn.BatchNorm2d(width), GatedFeedForward(width)),
+        Residual(LayerNorm2d(width), GroupedAttention(width)),
+        Residual(LayerNorm2d(width), GatedFeedForward(width)),
     )
 
 
