@@ -2,7 +2,6 @@
 
 import copy
 import io
-import re
 import sys
 from typing import Any
 
@@ -12,16 +11,11 @@ from kedro.config import MissingConfigException
 from kedro.framework.cli.project import run as kedro_run
 from kedro.framework.project import pipelines as registered
 from kedro.io import DatasetError
-from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from pwd_pipeline.configuration import did_you_mean
+from pwd_pipeline.configuration import did_you_mean, parse_params
 from pwd_pipeline.errors import UserError
 
-# YAML would read the region 2025_06 as 202506, and 007 as 7.
-TEXT_PARAMETERS = {"region", "source"}
-# A comma ends a value only where the next key begins, so that lists and paths may hold commas.
-NEXT_KEY = re.compile(r",\s*(?=[\w.-]+\s*=)")
 USERS_FAULTS = (
     UserError,
     OSError,
@@ -33,21 +27,10 @@ USERS_FAULTS = (
 
 
 def read_parameters(ctx: click.Context, option: click.Parameter, typed: str | dict[str, Any]) -> Any:
-    if isinstance(typed, dict):  # from a --config file
-        return typed
-    parameters = OmegaConf.create()
-    for item in filter(None, NEXT_KEY.split(typed.strip(" ,"))):
-        key, equals, value = (part.strip() for part in item.partition("="))
-        if not (key and equals):
-            raise click.BadParameter(f"write {item} as key=value, such as region=anren")
-        try:
-            if key in TEXT_PARAMETERS:
-                parameters[key] = value.strip("'\"")
-            else:
-                parameters.merge_with_dotlist([f"{key}={value}"])
-        except (yaml.YAMLError, OmegaConfBaseException) as error:
-            raise click.BadParameter(f"cannot read {item}. Write a list as [0,1,2].") from error
-    return OmegaConf.to_container(parameters)
+    try:
+        return typed if isinstance(typed, dict) else parse_params(typed)  # a --config file gives a dict
+    except UserError as error:
+        raise click.ClickException(str(error)) from error
 
 
 def run_pipelines(pipeline: str | None, pipelines: list[str], **options: Any) -> None:

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
+import yaml
 from kedro.config import MissingConfigException, OmegaConfigLoader
-from kedro.framework.context import KedroContext
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 from pydantic import ValidationError
 
 from pwd_pipeline.defaults import CONF
@@ -18,6 +20,10 @@ from pwd_pipeline.parameters import Parameters
 # No user can help these: Kedro calls an old OmegaConf function, and frowns on a node that joins namespaces.
 warnings.filterwarnings("ignore", "register_new_resolver|One or more dataset names contain '.'")
 
+# YAML would read the region 2025_06 as 202506, and 007 as 7.
+TEXT_PARAMETERS = {"region", "source"}
+# A comma ends a value only where the next key begins, so that lists and paths may hold commas.
+NEXT_KEY = re.compile(r",\s*(?=[\w.-]+\s*=)")
 # One folder name that is valid on every system, and in which no catalog pattern sees a placeholder.
 FOLDER_NAME = re.compile(r'(?![. ])[^<>:"/\\|?*{}\x00-\x1f]{1,80}(?<![. ])')
 
@@ -62,12 +68,21 @@ class Configuration(OmegaConfigLoader):
             return {}
 
 
-class Context(KedroContext):
-    """Nodes get each group of parameters as its model. Kedro's own way fails on one group inside another."""
-
-    @property
-    def params(self) -> dict[str, Any]:
-        return dict(validate(self.config_loader["parameters"]))
+def parse_params(typed: str) -> dict[str, Any]:
+    """The value of `--params`, as nested parameters."""
+    parameters = OmegaConf.create()
+    for item in filter(None, NEXT_KEY.split(typed.strip(" ,"))):
+        key, equals, value = (part.strip() for part in item.partition("="))
+        if not (key and equals):
+            raise UserError(f"In --params, write {item} as key=value, such as region=anren.")
+        try:
+            if key in TEXT_PARAMETERS:
+                parameters[key] = value.strip("'\"")
+            else:
+                parameters.merge_with_dotlist([f"{key}={value}"])
+        except (yaml.YAMLError, OmegaConfBaseException) as error:
+            raise UserError(f"Cannot read {item} in --params. Write a list as [0,1,2].") from error
+    return OmegaConf.to_container(parameters)  # type: ignore[return-value]
 
 
 def merged(weak: Mapping[str, Any], strong: Mapping[str, Any]) -> dict[str, Any]:

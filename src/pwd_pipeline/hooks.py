@@ -34,7 +34,7 @@ class Tracking:
     def before_pipeline_run(self, pipeline: Pipeline, catalog: DataCatalog) -> None:
         given = self.context.config_loader["parameters"]
         supplied: dict[str, Any] = {}
-        self.tracker = None
+        self._end("KILLED")  # left by an interrupted run in this process, as in a notebook
         if "tracker" in pipeline.inputs():
             parameters = with_demo_budget(given, {"steps": given["demo_budget"]["study_steps"]})
             variants(find_study(parameters), parameters)
@@ -49,13 +49,16 @@ class Tracking:
 
     @hook_impl
     def after_pipeline_run(self) -> None:
-        if self.tracker:
-            self.tracker.end_all("FINISHED")
+        self._end("FINISHED")
 
     @hook_impl
     def on_pipeline_error(self, error: Exception) -> None:
+        self._end("FAILED", str(error))
+
+    def _end(self, status: str, reason: str = "") -> None:
         if self.tracker:
-            self.tracker.end_all("FAILED", str(error))
+            self.tracker.end_all(status, reason)
+        self.tracker = None
 
     def _open(self, parameters: dict[str, Any]) -> Tracker:
         if self.tracker is None:

@@ -7,6 +7,9 @@ from typing import Any, ClassVar
 
 from pwd_pipeline.errors import UserError
 
+# Groups of parameters whose keys are the user's own names.
+OPEN_GROUPS = ("studies.", "labels.rename.")
+
 
 class _Strict:
     """Dataclasses, so that a bare GPU box can do without pydantic, which checks their types in Kedro."""
@@ -109,9 +112,9 @@ def changed(parameters: Mapping[str, Any], changes: Mapping[str, Any], under: st
     result = dict(parameters)
     for key, value in changes.items():
         head, _, rest = str(key).partition(".")
-        if parameters and head not in parameters:
+        if head not in parameters and parameters and under not in OPEN_GROUPS:
             raise UserError(f"The study sets {under}{key}, and there is no such parameter.")
-        if rest or isinstance(value, Mapping):
+        if rest or (isinstance(value, Mapping) and head in parameters):
             inner = result.get(head) or {}
             if not isinstance(inner, Mapping):
                 raise UserError(f"The study sets {under}{key}, but {under}{head} takes a single value.")

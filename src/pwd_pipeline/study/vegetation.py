@@ -35,7 +35,7 @@ class IndexRaster:
 
     mosaic: Raster
     nir: int | str | WarpedVRT | None
-    red: str | WarpedVRT
+    red: int | str | WarpedVRT
     nir_band: int
 
     @property
@@ -65,7 +65,7 @@ def open_index(path: Path, index: Index, imagery: ImagerySettings) -> Iterator[I
         nir = (
             _warped(index.nir_file, mosaic, others) if index.nir_file else index.nir_band or _own_nir(mosaic)
         )
-        red = _warped(index.red_file, mosaic, others) if index.red_file else "red"
+        red = _warped(index.red_file, mosaic, others) if index.red_file else _own_red(mosaic, index)
         if isinstance(nir, WarpedVRT) and not 1 <= (index.nir_band or 1) <= nir.count:
             raise UserError(f"{index.nir_file} has no band {index.nir_band}.")
         if isinstance(nir, WarpedVRT) and nir.src_dataset.count > 2 and not index.nir_band:
@@ -76,8 +76,8 @@ def open_index(path: Path, index: Index, imagery: ImagerySettings) -> Iterator[I
             }
         if len(depths) > 1:
             raise UserError(
-                f"The red and near infrared for {path.name} are stored as {' and '.join(sorted(depths))}, so their "
-                "ratio means nothing. Give both from one sensor, as nir_file and red_file."
+                f"The red and near infrared for {path.name} are stored as {' and '.join(sorted(depths))}, "
+                "so their ratio means nothing. Give both from one sensor, as nir_file and red_file."
             )
         yield IndexRaster(mosaic, nir, red, index.nir_band or 1)
 
@@ -88,6 +88,17 @@ def _own_nir(mosaic: Raster) -> str | None:
     except UserError:
         return None
     return "nir"
+
+
+def _own_red(mosaic: Raster, index: Index) -> int | str:
+    """The band tagged as red, or else the one shown as red."""
+    if "red" in mosaic.band_names:
+        return "red"
+    if mosaic.colour.bands[0] == index.nir_band and not index.nir_file:
+        raise UserError(
+            f"{mosaic.path} is shown in false colour and has no band tagged as red. Give red_file."
+        )
+    return mosaic.colour.bands[0]
 
 
 def _warped(file: str, mosaic: Raster, stack: ExitStack) -> WarpedVRT:
