@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from pwd_pipeline.boxes import centres
 from pwd_pipeline.commands import main
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.register.trees import read_register
 from pwd_pipeline.register.verdicts import record_verdicts
 from tests.preparation.regions import box_list, make_region, placed, prepared_from, shown
@@ -102,7 +103,10 @@ def test_learning_again_takes_the_verdicts_as_they_now_stand(workspace):
     learn()
     assert set(box_list(placed(prepared_in(workspace), "train"))) >= set(box_list(placed(before, "train")))
     assert (np.diff(placed(prepared_in(workspace), "train").to_numpy()[:, ::2]) == 20).mean() < 0.05
-    assert len(list(workspace.glob("data/labelling/plot/verdicts/*"))) == 1
+    (kept,) = workspace.glob("data/labelling/plot/verdicts/*")
+    kept.write_bytes(kept.read_bytes()[:100])
+    with pytest.raises(UserError, match="is damaged"):
+        prepared_in(workspace)
 
 
 def test_a_survey_with_no_verdict_or_of_another_flight_is_refused(workspace):

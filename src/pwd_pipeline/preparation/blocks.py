@@ -20,7 +20,7 @@ from pwd_pipeline.boxes import centres
 from pwd_pipeline.imagery.georeference import WGS84, Georeference, reproject
 from pwd_pipeline.preparation.manifests import LABEL, Crowns, from_wkt, to_wkt
 from pwd_pipeline.preparation.seams import divide
-from pwd_pipeline.preparation.settings import PreparationSettings
+from pwd_pipeline.preparation.settings import PreparationSettings, SplitSettings
 
 # An image up to this long is a ready tile, and stays whole unless there are too few of them to split.
 READY_TILE_PX = 1280
@@ -40,25 +40,37 @@ def cut_blocks(images: pd.DataFrame, settings: PreparationSettings) -> pd.DataFr
     by_block = (images["split"] == "") & (images["trees"] > max_trees) & (large | few)
     by_block |= (images["georeference"] != "") & large
     images = images.assign(ground=_image_grounds(images[~by_block], max_trees)).fillna({"ground": ""})
-    rows = [block for image in images.to_dict("records") for block in _blocks(image, max_trees, settings)]
+    # Blocks grow with coarse imagery, to hold as many pixels, and alike in all of a region's mosaics.
+    growth = usual_gsd_m(images["gsd_m"][images["trees"] > 0], settings) / settings.default_gsd_m
+    pixels_m = (images["gsd_m"] / growth).fillna(settings.default_gsd_m)
+    rows = [
+        block
+        for image, pixel_m in zip(images.to_dict("records"), pixels_m, strict=True)
+        for block in _blocks(image, pixel_m, max_trees, settings.split)
+    ]
     blocks = pd.DataFrame(rows)
     return blocks.assign(ground=_joined_across_mosaics(blocks))
 
 
+def usual_gsd_m(own_gsd_m: pd.Series, settings: PreparationSettings) -> float:
+    """The default resolution, or that of most mosaics where they are coarser."""
+    own = own_gsd_m.dropna()
+    return max(settings.default_gsd_m, 0 if own.empty else float(f"{own.quantile(0.5, 'lower'):.2g}"))
+
+
 def _blocks(
-    image: dict[str, Any], max_trees: float, settings: PreparationSettings
+    image: dict[str, Any], pixel_m: float, max_trees: float, settings: SplitSettings
 ) -> Iterator[dict[str, Any]]:
     crowns, checked = Crowns.loads(image["crowns"]), from_wkt(image["checked"])
     labels, others = crowns.labels, np.flatnonzero(crowns.kind != LABEL)
     label_rows = np.flatnonzero(crowns.kind == LABEL)
     other_xy = centres(crowns.xyxy[others])
-    pixel_m = np.fmin(image["gsd_m"], settings.default_gsd_m)
     parts = divide(
         (0, 0, image["width"], image["height"]),
         labels.xyxy,
-        max_px=settings.split.max_block_m / pixel_m,
+        max_px=settings.max_block_m / pixel_m,
         max_crowns=math.inf if image["ground"] or image["split"] else max_trees,
-        min_px=settings.split.min_block_m / pixel_m,
+        min_px=settings.min_block_m / pixel_m,
     )
     for box, rows in parts:
         inside = others[((other_xy >= box[:2]) & (other_xy < box[2:])).all(axis=1)]

@@ -19,7 +19,7 @@ from pwd_pipeline.labels.region import Region, read_region
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.labels.stages import final_names, in_order
 from pwd_pipeline.preparation.batches import read_batches
-from pwd_pipeline.preparation.blocks import dump_georeference
+from pwd_pipeline.preparation.blocks import dump_georeference, usual_gsd_m
 from pwd_pipeline.preparation.crop import digest
 from pwd_pipeline.preparation.manifests import (
     CONFIRMED,
@@ -157,8 +157,7 @@ def _resolution(
     """The resolution to train at, and whether it is assumed. Labelled images decide, once there are any."""
     labelled = images["source"].isin(crowns["source"][crowns["kind"] == LABEL])
     own = images["gsd_m"][labelled | ~labelled.any()].dropna()
-    median = 0.0 if own.empty else float(f"{own.quantile(0.5, interpolation='lower'):.2g}")
-    return settings.gsd_m or max(settings.default_gsd_m, median), own.empty
+    return settings.gsd_m or usual_gsd_m(own, settings), own.empty
 
 
 def _measure(raster: Raster, gsd_m: float, coarsen: int) -> dict[str, Any]:

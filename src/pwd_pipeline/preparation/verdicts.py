@@ -87,8 +87,12 @@ def read_verdicts(labelling: Path) -> pd.DataFrame | None:
     """All kept verdicts, the newest first and suspects last."""
     tables = []
     for path in sorted((labelling / FOLDER).glob("*.parquet")):
-        tables.append(pd.read_parquet(path).assign(origin=str(path)))
-        check_format(path, tables[-1].attrs.pop("format_version"), FORMAT_VERSION)
+        try:
+            table = pd.read_parquet(path)
+            check_format(path, table.attrs.pop("format_version"), FORMAT_VERSION)
+        except (ValueError, KeyError) as error:
+            raise UserError(f"{path} is damaged. Delete it, and run `pwd-pipeline learn` again.") from error
+        tables.append(table.assign(origin=str(path)))
     if not tables:
         return None
     return pd.concat(tables).sort_values("decided_at", ascending=False, kind="stable")
