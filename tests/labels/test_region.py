@@ -247,9 +247,7 @@ def test_map_labels_go_to_every_mosaic_that_shows_them_and_the_rest_are_reported
 
 
 def test_map_labels_with_no_mosaic_are_an_error(photo):
-    assert "no image of the region has a georeference" in messages(
-        read(photo, {"a.geojson": GEOJSON}), "error"
-    )
+    assert "no readable image has a georeference" in messages(read(photo, {"a.geojson": GEOJSON}), "error")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`pwd-pipeline check`: what a region holds, and all that is wrong or doubtful in it."""
 
 import io
+import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,6 +30,8 @@ def command(ctx: click.Context, source: Path, params: str) -> None:
     An error would stop training, and makes the exit status 1. A warning would not. In a workspace, the
     parameters in conf/ apply.
     """
+    # Importing Kedro announces its logging set-up, which is no part of the report.
+    logging.getLogger("kedro.framework.project").addFilter(lambda record: record.levelno > logging.INFO)
     from pwd_pipeline.cli import read_parameters
     from pwd_pipeline.configuration import Configuration
     from pwd_pipeline.imagery.settings import ImagerySettings

@@ -166,7 +166,7 @@ def _tagged_bands(stored: Stored, alpha: int | None) -> list[int | str]:
         return [1, 2, 3]
     raise UserError(
         f"{stored.dataset.name} does not say which of its {count} bands are red, green and blue. Set "
-        "imagery.bands (--bands on the command line): 3,2,1 where blue is first, as in Gaofen-2 and most "
+        "imagery.bands, or --bands in a survey: [3,2,1] where blue is first, as in Gaofen-2 and most "
         "multispectral cameras."
     )
 

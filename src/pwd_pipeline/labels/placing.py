@@ -120,7 +120,7 @@ class Placement:
             return
         if not self._mosaics:
             raise LabelError(
-                "It holds map coordinates, and no image of the region has a georeference. "
+                "It holds map coordinates, and no readable image has a georeference. "
                 "Add the mosaic, or its world file and .prj."
             )
         crs = self._crs_of(replace(layer, features=shapes))
