@@ -1,7 +1,6 @@
 """`pwd-pipeline check`: what a region holds, and all that is wrong or doubtful in it."""
 
 import io
-import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -30,17 +29,13 @@ def command(ctx: click.Context, source: Path, params: str) -> None:
     An error would stop training, and makes the exit status 1. A warning would not. In a workspace, the
     parameters in conf/ apply.
     """
-    # Importing Kedro announces its logging set-up, which is no part of the report.
-    logging.getLogger("kedro.framework.project").addFilter(lambda record: record.levelno > logging.INFO)
-    from pwd_pipeline.cli import read_parameters
-    from pwd_pipeline.configuration import Configuration
+    from pwd_pipeline.configuration import Configuration, parse_params
     from pwd_pipeline.imagery.settings import ImagerySettings
     from pwd_pipeline.labels.audit import audit
     from pwd_pipeline.labels.problems import ERROR, WARNING, counted
     from pwd_pipeline.labels.region import LabelSettings, read_region
 
-    given = read_parameters(ctx, ctx.command.params[1], params)
-    parameters = Configuration("conf", runtime_params=given)["parameters"]
+    parameters = Configuration("conf", runtime_params=parse_params(params))["parameters"]
     imagery = ImagerySettings(**parameters["imagery"])
     region = read_region(source, LabelSettings(**parameters["labels"]), imagery)
     problems = audit(region, imagery)
