@@ -8,7 +8,7 @@ source: null
 
 # Only "demo" has a budget of its own. It holds unless training.minutes or training.steps is set.
 demo_budget:
-  minutes: 2.5 # a detector
+  minutes: 2 # a detector
   study_steps: 200 # a trial
 
 # Add ONNX and OpenVINO files to each model. Without them a survey on the CPU is several times slower.

@@ -35,7 +35,11 @@ class Configuration(OmegaConfigLoader):
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        layers = {"base_env": "base", "default_run_env": "local", "merge_strategy": {"parameters": "soft"}}
+        layers: dict[str, Any] = {
+            "base_env": "base",
+            "default_run_env": "local",
+            "merge_strategy": {"parameters": "soft"},
+        }
         super().__init__(*args, **layers | kwargs)
 
     def __getitem__(self, key: str) -> dict[str, Any]:

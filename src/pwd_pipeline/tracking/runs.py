@@ -168,7 +168,7 @@ class Run:
 
 def flatten(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Nested keys joined with dots, in the characters that MLflow allows in a name."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in values.items():
         name = prefix + re.sub(r"[^\w.\- ]", "_", str(key))
         flat |= flatten(value, f"{name}.") if isinstance(value, Mapping) and value else {name: value}

@@ -3,7 +3,7 @@
 import functools
 import textwrap
 from collections.abc import Callable, Sequence
-from typing import ParamSpec
+from typing import Any, ParamSpec
 
 import matplotlib as mpl
 import numpy as np
@@ -13,6 +13,14 @@ from matplotlib.figure import Figure
 
 P = ParamSpec("P")
 
+LOOK: dict[Any, Any] = {
+    "font.size": 9,
+    "text.parse_math": False,
+    "figure.dpi": 120,
+    "figure.constrained_layout.use": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+}
 # Chinese, Japanese and Korean fonts that come with Windows, macOS and Linux.
 CJK_FONTS = [
     *["Microsoft YaHei", "SimHei", "Malgun Gothic", "Yu Gothic"],
@@ -26,9 +34,7 @@ def picture(draw: Callable[P, Figure]) -> Callable[P, np.ndarray]:
 
     @functools.wraps(draw)
     def render(*args: P.args, **kwargs: P.kwargs) -> np.ndarray:
-        look = {"font.family": fonts(), "font.size": 9, "text.parse_math": False, "figure.dpi": 120}
-        frame = {"axes.spines.top": False, "axes.spines.right": False, "figure.constrained_layout.use": True}
-        with mpl.rc_context({**look, **frame}):
+        with mpl.rc_context(LOOK), mpl.rc_context({"font.family": fonts()}):
             canvas = FigureCanvasAgg(draw(*args, **kwargs))
             canvas.draw()
         return np.asarray(canvas.buffer_rgba())[..., :3].copy()

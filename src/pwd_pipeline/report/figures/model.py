@@ -84,7 +84,9 @@ def gallery(outcomes: pd.DataFrame, prepared: Prepared) -> Figure:
     figure = Figure((1.5 * GALLERY_COLUMNS, 5.8))
     names = dict(zip(prepared.facts.stages, legible(prepared.facts.stages), strict=True))
     files = dict(zip(prepared.tiles["tile_id"], prepared.tiles["file"], strict=True))
-    for band, (outcome, (title, colour)) in zip(figure.subfigures(3), OUTCOMES.items(), strict=True):
+    for band, (outcome, (title, colour)) in zip(
+        figure.subfigures(3, squeeze=False)[:, 0], OUTCOMES.items(), strict=True
+    ):
         rows = outcomes[outcomes["outcome"] == outcome]
         shown = rows.iloc[np.linspace(0, len(rows) - 1, min(len(rows), GALLERY_COLUMNS)).astype(int)]
         band.suptitle(f"{title}: {len(shown)} of {len(rows):,}", x=0.005, ha="left", fontweight="bold")

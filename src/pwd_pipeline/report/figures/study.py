@@ -1,6 +1,6 @@
 """A study's figure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pandas as pd
@@ -15,10 +15,10 @@ from pwd_pipeline.report.figures.canvas import footnote, legible, picture
 @picture
 def study_figure(title: str, table: pd.DataFrame, trials: pd.DataFrame, notes: Sequence[str]) -> Figure:
     """Scores; differences, where variants are compared; accuracy against resolution, where that varies."""
-    panels = [_scores]
+    panels: list[Callable[[Axes, pd.DataFrame, pd.DataFrame], None]] = [_scores]
     if table["difference"].notna().any():
         panels.append(_differences)
-    if table["gsd_m"].nunique() > 1:
+    if table["gsd_m"].round(4).nunique() > 1:
         panels.append(_resolution)
     figure = Figure((2 + 4 * len(panels), 2.2 + 0.35 * len(table) + 0.15 * len(notes)))
     for draw, axes in zip(panels, figure.subplots(1, len(panels), squeeze=False)[0], strict=True):
@@ -42,7 +42,7 @@ def _scores(axes: Axes, table: pd.DataFrame, trials: pd.DataFrame) -> None:
 
 
 def _differences(axes: Axes, table: pd.DataFrame, _trials: pd.DataFrame) -> None:
-    colours = table["verdict"].str[:5].map({"bette": "#2c7a3f", "worse": "#c0392b"}).fillna("0.5").tolist()
+    colours = np.select([table["low"] > 0, table["high"] < 0], ["#2c7a3f", "#c0392b"], "#808080").tolist()
     axes.axvline(0, color="0.8", zorder=0)
     axes.hlines(table.index, 100 * table["low"], 100 * table["high"], colours)
     axes.scatter(100 * table["difference"], table.index, color=colours, zorder=3)
