@@ -63,11 +63,11 @@ def main(survey: Path, picture: Path) -> None:
             page.goto(address)
             page.wait_for_function(PREVIEW_MADE)
             page.locator("#score").fill("0.6")
-            page.evaluate("document.activeElement.blur()")
             for key in "r" + "c" * 40:
                 page.keyboard.press(key)
             page.get_by_text(re.compile("^40 of")).wait_for()
             page.locator("#score").fill("0")
+            page.locator("#score").blur()
             for _ in range(2):
                 page.keyboard.press("-")
                 page.wait_for_timeout(1500)

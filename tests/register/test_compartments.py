@@ -52,6 +52,11 @@ def test_a_tree_counts_once_and_a_twisted_outline_is_mended(survey, tmp_path):
     assert table[["trees", "area_ha"]].T.to_dict("list") == {7: [4, 4], 8: [0, 0.5]}
 
 
+def test_names_that_look_like_dates_or_numbers_stay_text(survey, tmp_path):
+    polygons(BOXES, name=["12-3", "007", "7"]).to_file(tmp_path / "c.gpkg")
+    assert counted(survey, tmp_path / "c.gpkg").index[:3].tolist() == ["12-3\t", "007\t", "7"]
+
+
 def test_layers_names_and_the_crews_list(survey, tmp_path):
     path = tmp_path / "c.gpkg"
     polygons(BOXES[:1], name=["all"]).to_file(path, layer="estate")

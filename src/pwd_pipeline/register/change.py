@@ -55,6 +55,9 @@ class Comparison:
                 f"Of {len(felled):,} marked as felled: {gone:,} gone, "
                 f"{len(felled) - gone - unseen:,} still seen, {unseen:,} not covered."
             )
+        standing = [register.having(STANDING) for register in (self.before, self.after)]
+        if unplaced := sum(len(trees) - len(on_ground(trees)) for trees in standing):
+            lines.append(f"{unplaced:,} trees in images with no georeference could not be compared.")
         if self.shift_m is None:
             return [*lines, "No shift common to the whole flight was removed."]
         east, north = self.shift_m.round(1) + 0.0

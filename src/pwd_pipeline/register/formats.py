@@ -22,6 +22,7 @@ SUFFIXES = (".csv", ".kml", ".gpx", ".geojson", ".shp", ".gpkg")
 ONLY_WGS84 = (".kml", ".gpx")
 
 _SURVEY_FILES = ("trees.csv", "weak_finds.csv", GEOPACKAGE)
+_MISREAD_BY_EXCEL = r"\d+([-/]\d+){1,2}|0\d+|\d{12,}|\d+[eE]\d+"
 _SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
 
 
@@ -115,14 +116,18 @@ def _with_coordinates(table: pd.DataFrame, crs: CRS) -> pd.DataFrame:
 
 def _write_csv(table: pd.DataFrame, path: Path) -> None:
     columns = {
-        str(name): column.to_numpy(float)
-        if column.dtype.kind == "f"
-        else column.astype("str").fillna("").to_numpy(object)
+        str(name): column.to_numpy(float) if column.dtype.kind == "f" else _cells(column)
         for name, column in table.items()
     }
     with atomic(path) as draft:
         # Without the byte-order mark, Excel reads the file in the computer's own code page.
         write_csv(draft, columns, encoding="utf-8-sig")
+
+
+def _cells(column: pd.Series) -> np.ndarray:
+    """A name such as 12-3 or 007 gets a tab after it, which is not seen, and keeps it text in Excel."""
+    texts = column.astype("str").fillna("")
+    return texts.mask(texts.str.fullmatch(_MISREAD_BY_EXCEL), texts + "\t").to_numpy(object)
 
 
 def _write_text(parts: Iterable[str], path: Path) -> None:

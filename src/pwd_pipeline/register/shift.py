@@ -21,7 +21,7 @@ def common_shift(offsets_m: np.ndarray, max_shift_m: float) -> np.ndarray | None
     reach_m = max_shift_m + _AGREE_M
     edges = np.arange(-reach_m, reach_m + _CELL_M, _CELL_M)
     cells = np.stack(np.meshgrid(edges[1:], edges[1:], indexing="ij"), axis=-1) - _CELL_M / 2
-    votes = gaussian_filter(np.histogram2d(*offsets_m.T, bins=edges)[0], _AGREE_M / 2 / _CELL_M)
+    votes = gaussian_filter(np.histogramdd(offsets_m, [edges, edges])[0], _AGREE_M / 2 / _CELL_M)
     # Planted rows fit as well when moved by one row, so of equal peaks the smaller shift wins.
     shift = cells.reshape(-1, 2)[np.argmax(votes * (1 - 0.05 * np.linalg.norm(cells, axis=-1) / reach_m))]
     for _ in range(3):

@@ -11,7 +11,7 @@ from pwd_pipeline.register.buffers import buffer_zones, describe_zones
 from pwd_pipeline.register.change import compare, write_comparison
 from pwd_pipeline.register.compartments import describe_tally, read_compartments, tally
 from pwd_pipeline.register.exports import export_trees
-from pwd_pipeline.register.formats import ONLY_WGS84, WGS84, parse_crs, write_areas
+from pwd_pipeline.register.formats import ONLY_WGS84, SUFFIXES, WGS84, parse_crs, write_areas
 from pwd_pipeline.register.settings import FieldSettings
 from pwd_pipeline.register.trees import Register, read_register
 from pwd_pipeline.report.summary import write_summary
@@ -34,30 +34,33 @@ def load_compartments(settings: FieldSettings) -> Compartments:
 def list_for_crews(
     register: Register, compartments: Compartments, out: Path, settings: FieldSettings
 ) -> Path:
-    for suffix in settings.formats if register.survey.record.on_map else ["csv"]:
-        path = out / f"crews.{suffix}"
-        crs = WGS84 if path.suffix in ONLY_WGS84 else parse_crs(settings.crs)
-        _tell(export_trees(register, path, settings.statuses, crs, *compartments))
+    suffixes = [f".{name}" for name in settings.formats] if register.survey.record.on_map else [".csv"]
+    for suffix in suffixes:
+        crs = WGS84 if suffix in ONLY_WGS84 else parse_crs(settings.crs)
+        _tell(export_trees(register, out / f"crews{suffix}", settings.statuses, crs, *compartments))
+    _remove_earlier(out, "crews", [suffix for suffix in SUFFIXES if suffix not in suffixes])
     return out
 
 
 def count_by_compartment(
     register: Register, compartments: Compartments, out: Path, settings: FieldSettings
 ) -> Path:
-    for polygons in compartments:
-        table = tally(register, polygons, settings.statuses)
-        for name in ("by_compartment.csv", "by_compartment.gpkg"):
-            write_areas(table, out / name, parse_crs(settings.crs))
-        _tell([describe_tally(table)])
+    if not compartments:
+        return _remove_earlier(out, "by_compartment", [".csv", ".gpkg"])
+    table = tally(register, compartments[0], settings.statuses)
+    for name in ("by_compartment.csv", "by_compartment.gpkg"):
+        write_areas(table, out / name, parse_crs(settings.crs))
+    _tell([describe_tally(table)])
     return out
 
 
 def draw_buffers(register: Register, out: Path, settings: FieldSettings) -> Path:
-    if register.has_ground:
-        zones = buffer_zones(register, settings.buffers.radii_m, settings.buffers.statuses)
-        write_areas(zones, out / "buffers.gpkg", parse_crs(settings.crs))
-        write_areas(zones, out / "buffers.kml", WGS84)
-        _tell(describe_zones(zones, settings.buffers.statuses))
+    if not register.has_ground:
+        return _remove_earlier(out, "buffers", [".gpkg", ".kml"])
+    zones = buffer_zones(register, settings.buffers.radii_m, settings.buffers.statuses)
+    write_areas(zones, out / "buffers.gpkg", parse_crs(settings.crs))
+    write_areas(zones, out / "buffers.kml", WGS84)
+    _tell(describe_zones(zones, settings.buffers.statuses))
     return out
 
 
@@ -84,6 +87,13 @@ def _read(folder: Path) -> Register:
     for warning in register.warnings:
         log.warning("%s", warning)
     return register
+
+
+def _remove_earlier(out: Path, name: str, suffixes: Iterable[str]) -> Path:
+    """What this run does not write must not stay from an earlier one: it could hold trees rejected since."""
+    for suffix in suffixes:
+        (out / f"{name}{suffix}").unlink(missing_ok=True)
+    return out
 
 
 def _tell(lines: Iterable[str]) -> None:

@@ -161,7 +161,7 @@ class Desk:
         return {
             "id": trees["tree_id"].tolist(),
             **{name: trees[name].tolist() for name in ("status", "stage", "source", "position")},
-            **{name: np.where(column.isna(), None, column).tolist() for name, column in numbers.items()},
+            **{name: column.to_numpy(object, na_value=None).tolist() for name, column in numbers.items()},
             "x": x.tolist(),
             "y": y.tolist(),
             "crown": crown.tolist(),

@@ -20,13 +20,12 @@ from pwd_pipeline.register.exports import export_trees
 from pwd_pipeline.register.status import STANDING
 from pwd_pipeline.register.trees import read_register
 from pwd_pipeline.report.review.desk import STALE, Desk, Json
+from pwd_pipeline.report.review.tiles import CACHE_BYTES
 from pwd_pipeline.report.summary import summary_page
 
 LOOPBACK = "127.0.0.1"
 
 _ZOOMS = range(-24, 2)
-# Enough for the rows of a wide striped mosaic that one screen shows.
-_BLOCK_CACHE_BYTES = 256 * 2**20
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "frame-ancestors 'none'",
@@ -55,7 +54,7 @@ class Addition(Action):
 def open_server(desk: Desk, port: int) -> BaseWSGIServer:
     """Listening, and ready for `serve_forever`. Port 0 takes any free one."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    rasterio.env.set_gdal_config("GDAL_CACHEMAX", _BLOCK_CACHE_BYTES)
+    rasterio.env.set_gdal_config("GDAL_CACHEMAX", CACHE_BYTES)
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:

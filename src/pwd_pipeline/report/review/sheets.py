@@ -5,7 +5,7 @@ side, east of them, so that their finds can be reviewed too.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from pwd_pipeline.register.ground import Ground
 from pwd_pipeline.register.trees import Register
 from pwd_pipeline.survey.results import Input
 
-_ASSUMED_GSD_M = 0.1
+ASSUMED_GSD_M = 0.1
 _SPACING = 1.08
 
 
@@ -31,12 +31,19 @@ class Sheet:
     path: Path
     settings: ImagerySettings
     ground: Ground
-    gsd_m: float
+    gsd_m: float = ASSUMED_GSD_M
+    striped: bool = False
     georeference: Georeference | None = None
     corner_m: tuple[float, float] = (0, 0)
 
     def open(self) -> Raster:
-        return _open(self.input, self.path, self.settings)
+        if not self.path.is_file():
+            raise UserError(f"There is no file {self.path}. If it was moved, give its folder with --imagery.")
+        raster = open_raster(self.path, self.settings)
+        if (raster.width, raster.height) != (self.input.width, self.input.height):
+            raster.close()
+            raise UserError(f"{self.path} has another size than when it was surveyed. Run the survey again.")
+        return raster
 
     def to_map(self, xy_px: np.ndarray) -> np.ndarray:
         if self.georeference:
@@ -59,45 +66,38 @@ class Sheet:
 
 def lay_out(register: Register, moved_to: Path | None) -> tuple[list[Sheet], list[str]]:
     """The sheets, and a message for each mosaic that cannot be shown."""
-    record, ground = register.survey.record, register.ground
+    record = register.survey.record
     settings = ImagerySettings.default(**record.imagery)
-    mosaics, problems = [], []
+    mosaics, photos, problems = [], [], []
     for each in record.inputs:
-        if each.position == "crown":
-            try:
-                with _open(each, _path(each, moved_to), settings) as raster:
-                    if not raster.gsd_m:
-                        raise UserError(f"{raster.path} has lost its georeference since the survey.")
-                    mosaics.append(
-                        Sheet(each, raster.path, settings, ground, raster.gsd_m, raster.georeference)
-                    )
-            except UserError as error:
-                problems.append(str(error))
-
-    photos = [each for each in record.inputs if each.position != "crown"]
-    gsd_m = min((sheet.gsd_m for sheet in mosaics), default=_ASSUMED_GSD_M)
-    step_m = np.max([(each.width, each.height) for each in photos] or [(0, 0)], axis=0) * gsd_m * _SPACING
-    flown = shapely.get_coordinates(register.searched(ground))
-    east, north = flown.max(axis=0) + step_m * [0.5, 0] if len(flown) else (0, 0)
-    sheets = []
-    for number, each in enumerate(photos):
-        row, column = divmod(number, math.ceil(math.sqrt(len(photos))))
-        corner_m = east + column * step_m[0], north - row * step_m[1]
-        sheets.append(Sheet(each, _path(each, moved_to), settings, ground, gsd_m, corner_m=corner_m))
-    return mosaics + sheets, problems
+        path = moved_to / each.source if moved_to else Path(each.path)
+        sheet = Sheet(each, path, settings, register.ground)
+        if each.position != "crown":
+            photos.append(sheet)
+            continue
+        try:
+            mosaics.append(_placed(sheet))
+        except UserError as error:
+            problems.append(str(error))
+    gsd_m = min((sheet.gsd_m for sheet in mosaics), default=ASSUMED_GSD_M)
+    return mosaics + _side_by_side(photos, gsd_m, register.searched(register.ground)), problems
 
 
-def _path(source: Input, moved_to: Path | None) -> Path:
-    if moved_to is None:
-        return Path(source.path)
-    return moved_to / source.source
+def _placed(sheet: Sheet) -> Sheet:
+    with sheet.open() as raster:
+        if not raster.gsd_m:
+            raise UserError(f"{raster.path} has lost its georeference since the survey. Put it back.")
+        striped = raster.at(None).striped
+        return replace(sheet, gsd_m=raster.gsd_m, georeference=raster.georeference, striped=striped)
 
 
-def _open(source: Input, path: Path, settings: ImagerySettings) -> Raster:
-    if not path.is_file():
-        raise UserError(f"There is no file {path}. If the imagery was moved, give its folder with --imagery.")
-    raster = open_raster(path, settings)
-    if (raster.width, raster.height) != (source.width, source.height):
-        raster.close()
-        raise UserError(f"{path} has another size than when it was surveyed. Run the survey again.")
-    return raster
+def _side_by_side(photos: list[Sheet], gsd_m: float, flown: shapely.Geometry) -> list[Sheet]:
+    if not photos:
+        return []
+    step_m = np.max([(each.input.width, each.input.height) for each in photos], axis=0) * gsd_m * _SPACING
+    east, north = (0, 0) if flown.is_empty else (flown.bounds[2] + step_m[0] / 2, flown.bounds[3])
+    rows, columns = np.divmod(range(len(photos)), math.ceil(math.sqrt(len(photos))))
+    return [
+        replace(sheet, gsd_m=gsd_m, corner_m=(east + column * step_m[0], north - row * step_m[1]))
+        for sheet, row, column in zip(photos, rows, columns, strict=True)
+    ]

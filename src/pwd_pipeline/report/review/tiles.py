@@ -2,7 +2,6 @@
 
 import math
 import threading
-from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,12 +12,14 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.raster import Raster
 from pwd_pipeline.report.review.preview import SHRINK, Preview, rgba, shrunk
-from pwd_pipeline.report.review.sheets import Sheet
+from pwd_pipeline.report.review.sheets import ASSUMED_GSD_M, Sheet
 
 PREVIEWS = ".previews"
 TILE_PX = 512
 # The page's colour for ground with no imagery.
 BACKGROUND = (24, 32, 29)
+# Enough decoded blocks for the rows of a wide striped mosaic that one screen shows.
+CACHE_BYTES = 256 * 2**20
 
 _OPEN_RASTERS = 6
 _MARGIN_PX = 3
@@ -28,13 +29,13 @@ class Tiles:
     """Tile (zoom, x, y) counts east and south from the map's origin. At zoom 0, a pixel is `unit_m`."""
 
     def __init__(self, sheets: list[Sheet], folder: Path) -> None:
-        self.unit_m = min((sheet.gsd_m for sheet in sheets), default=0.1)
+        self.unit_m = min((sheet.gsd_m for sheet in sheets), default=ASSUMED_GSD_M)
         self.problems: list[str] = []
         self._folder = folder / PREVIEWS
         self._previews = [Preview(sheet, self._folder) for sheet in sheets]
         self._bounds_m = np.array([sheet.bounds_m for sheet in sheets]).reshape(-1, 4)
         self.edition = fingerprint([each.path.name for each in self._previews], self._bounds_m.tolist())
-        self._rasters: OrderedDict[str, Raster] = OrderedDict()
+        self._rasters: dict[str, Raster] = {}
         self._reading, self._stop = threading.Lock(), threading.Event()
         self._builder = threading.Thread(target=self._build_previews, daemon=True)
         self._builder.start()
@@ -79,8 +80,9 @@ class Tiles:
         """Whether the sheet has imagery at this pixel."""
         if not (0 <= xy_px[0] < sheet.input.width and 0 <= xy_px[1] < sheet.input.height):
             return False
+        x, y = xy_px.astype(int)
         with self._reading:
-            return bool(rgba(self._raster(sheet).at(None).read(*xy_px.astype(int), 1, 1))[0, 0, 3])
+            return bool(rgba(self._raster(sheet).at(None).read(x, y, 1, 1))[0, 0, 3])
 
     def _draw(self, tile: np.ndarray, preview: Preview, corners_m: np.ndarray, on_tile: np.ndarray) -> None:
         """Within one tile, the way from a source's pixels to the tile's is taken as affine."""
@@ -88,6 +90,8 @@ class Tiles:
         on_source = sheet.to_pixels(corners_m)
         reduction = np.linalg.norm(on_source[2] - on_source[0]) / np.linalg.norm(on_tile[2] - on_tile[0])
         factor = 2 ** max(round(math.log2(reduction)), 0)
+        if sheet.striped and 2 * factor == SHRINK and 3 * sheet.input.width * TILE_PX * factor > CACHE_BYTES:
+            factor = SHRINK  # a little softer, where each tile would decode the same long rows again
         low = np.maximum(on_source.min(axis=0) // factor - _MARGIN_PX, 0)
         size_px = np.array([sheet.input.width, sheet.input.height])
         high = np.minimum(on_source.max(axis=0) // factor + _MARGIN_PX, np.ceil(size_px / factor))
@@ -128,7 +132,7 @@ class Tiles:
         source = sheet.input.source
         self._rasters[source] = self._rasters.pop(source, None) or sheet.open()
         if len(self._rasters) > _OPEN_RASTERS:
-            self._rasters.popitem(last=False)[1].close()
+            self._rasters.pop(next(iter(self._rasters))).close()
         return self._rasters[source]
 
     def _build_previews(self) -> None:
