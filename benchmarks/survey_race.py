@@ -1,4 +1,4 @@
-"""Race `pwd-pipeline survey` against SAHI and against decoding alone. benchmarks/README.md has the commands."""
+"""Race `pwd-pipeline survey` against SAHI and against decoding alone. README.md has the commands."""
 
 import shutil
 import subprocess

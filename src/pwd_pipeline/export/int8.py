@@ -8,11 +8,13 @@ from io import StringIO
 import nncf
 import numpy as np
 import openvino as ov
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 
 def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
     """`inputs` are batches as the network takes them."""
     nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it look for CUDA
     with redirect_stdout(StringIO()):  # NNCF has no switch for its progress bars
         return nncf.quantize(
             model,
@@ -20,6 +22,10 @@ def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
             subset_size=len(inputs),
             preset=nncf.QuantizationPreset.MIXED,
             ignored_scope=nncf.IgnoredScope(names=_decoding(model), types=["MatMul"], validate=False),
+            # Sick crowns are the rare, strong activations that the default range would clip.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
+            ),
         )
 
 

@@ -14,6 +14,8 @@ from pwd_pipeline.inference.predictor import Predictor
 # Each stream has its own copy of the activations. On more cores, a stream uses several.
 MAX_STREAMS = 4
 
+Shape = tuple[int, ...]
+
 
 class OpenVINOPredictor(Predictor):
     """A network compiled for one shape is a third faster, and a survey's windows nearly all have one shape.
@@ -24,12 +26,17 @@ class OpenVINOPredictor(Predictor):
     def __init__(self, card: Card, file: Path, threads: int, streams: int = MAX_STREAMS) -> None:
         """`streams` is how many calls can run at once."""
         super().__init__(card)
-        self._core, self._threads, self._streams = ov.Core(), threads, min(threads, streams)
+        self._core = ov.Core()
         try:
             self._model = self._core.read_model(file)
         except RuntimeError as error:
             raise UserError(f"OpenVINO cannot load {file}. Copy the model's whole folder again.") from error
-        self._idle: dict[tuple[int, ...] | None, SimpleQueue[ov.InferRequest]] = {}
+        self._config = {
+            "NUM_STREAMS": min(threads, streams),
+            "INFERENCE_NUM_THREADS": threads,
+            "ENABLE_CPU_PINNING": False,  # the threads that decode share these cores
+        }
+        self._idle: dict[Shape | None, SimpleQueue[ov.InferRequest]] = {}
         self._compiling = Lock()
 
     def forward(self, batch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -49,19 +56,14 @@ class OpenVINOPredictor(Predictor):
                 self._idle[shape] = self._compile(shape, example)
             return self._idle[shape]
 
-    def _compile(self, shape: tuple[int, ...] | None, example: np.ndarray) -> SimpleQueue[ov.InferRequest]:
+    def _compile(self, shape: Shape | None, example: np.ndarray) -> SimpleQueue[ov.InferRequest]:
+        # Never from a stored compilation: an imported SLMW-Net now and then gave wrong scores, with no error.
         model = self._model.clone()
         if shape:
             model.reshape(shape)
-        # Unpinned, since the threads that decode share these cores.
-        config = {
-            "NUM_STREAMS": self._streams,
-            "INFERENCE_NUM_THREADS": self._threads,
-            "ENABLE_CPU_PINNING": False,
-        }
-        compiled = self._core.compile_model(model, "CPU", config)
+        compiled = self._core.compile_model(model, "CPU", self._config)
         requests: SimpleQueue[ov.InferRequest] = SimpleQueue()
-        for _ in range(self._streams):
+        for _ in range(self._config["NUM_STREAMS"]):
             requests.put(request := compiled.create_infer_request())
         # Two threads that make OpenVINO's very first call at once can deadlock.
         request.infer(example)
