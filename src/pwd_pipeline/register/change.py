@@ -57,7 +57,7 @@ class Comparison:
             )
         standing = [register.having(STANDING) for register in (self.before, self.after)]
         if unplaced := sum(len(trees) - len(on_ground(trees)) for trees in standing):
-            lines.append(f"{unplaced:,} trees in images with no georeference could not be compared.")
+            lines.append(f"{unplaced:,} finds of the two flights have no georeference, and are not compared.")
         if self.shift_m is None:
             return [*lines, "No shift common to the whole flight was removed."]
         east, north = self.shift_m.round(1) + 0.0

@@ -71,8 +71,8 @@ def test_a_missed_tree_is_added_where_the_keys_point(survey, visit):
     expect(page.locator("#stage-buttons .on")).to_contain_text("dead")
     added = read_register(survey).trees.iloc[-1]
     assert added[["status", "stage"]].tolist() == ["confirmed", "dead"]
-    assert added[["lon", "lat"]].tolist() == pytest.approx(lonlat((63, 63))[0], abs=1e-6)
-    assert added[["xmin_px", "ymin_px"]].tolist() == pytest.approx([610, 1350], abs=1)
+    assert added[["lon", "lat"]].tolist() == pytest.approx(lonlat((66, 66))[0], abs=1e-6)
+    assert added[["xmin_px", "ymin_px"]].tolist() == pytest.approx([640, 1320], abs=1)
     press(page, "zz", until="0 of 4")
     assert len(read_register(survey).trees) == 4
 

@@ -130,7 +130,7 @@ class Tiles:
 
     def _raster(self, sheet: Sheet) -> Raster:
         source = sheet.input.source
-        self._rasters[source] = self._rasters.pop(source, None) or sheet.open()
+        self._rasters[source] = self._rasters.pop(source) if source in self._rasters else sheet.open()
         if len(self._rasters) > _OPEN_RASTERS:
             self._rasters.pop(next(iter(self._rasters))).close()
         return self._rasters[source]
