@@ -1,5 +1,6 @@
 """The choices that make a detector. `conf/base/parameters_training.yml` explains each. No torch here."""
 
+import itertools
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -27,6 +28,10 @@ class Architecture:
     def __post_init__(self) -> None:
         if self.neck != "merge" and list(self.strides) != [8, 16, 32]:
             raise UserError(f"The {self.neck} neck needs strides [8, 16, 32], not {self.strides}.")
+        if not self.strides or any(b != 2 * a for a, b in itertools.pairwise(self.strides)):
+            raise UserError(f"The strides are {self.strides}; each must be twice the one before.")
+        if self.width <= 0 or self.width % 16:
+            raise UserError(f"The parameter width is {self.width}; it must be a multiple of 16.")
         if self.pretrained and self.backbone in ("yolov8n", "yolo11n"):
             raise UserError(
                 f"The backbone {self.backbone} has no pretrained weights. Set pretrained to false."

@@ -16,7 +16,7 @@ def size_mb(network: Detector) -> float:
 
 
 def gflops(network: Detector, side_px: int = 640) -> float:
-    """Twice the multiply-adds of convolutions and linear layers. The products inside attention are left out."""
+    """Twice the multiply-adds of convolutions and linear layers, without the products inside attention."""
     with FlopCounterMode(display=False) as counter:
         network.folded().to("meta")(torch.zeros(1, 3, side_px, side_px, device="meta"))
     counts = counter.get_flop_counts()["Global"]

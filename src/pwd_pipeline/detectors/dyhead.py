@@ -10,7 +10,7 @@ TAPS = 9
 
 
 def sampling_grid(offsets_xy: Tensor) -> Tensor:
-    """Where each tap of a 3x3 kernel reads, given offsets (b, 9, 2, h, w) in cells: (b, 9h, w, 2) in -1..1."""
+    """Where each 3x3 tap reads, given offsets (b, 9, 2, h, w) in cells: (b, 9h, w, 2) in -1..1."""
     height, width = offsets_xy.shape[-2:]
     tap, row, column = (torch.arange(n, device=offsets_xy.device) for n in (TAPS, height, width))
     x = (offsets_xy[:, :, 0].float() + (tap % 3)[:, None, None] + column - 0.5) / width

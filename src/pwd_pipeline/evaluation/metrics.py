@@ -16,9 +16,9 @@ RECALLS = np.linspace(0, 1, 101)
 def scores(trees: pd.DataFrame, finds: pd.DataFrame, stages: Sequence[str], threshold: float) -> pd.DataFrame:
     """Rows `ALL`, each stage and, among several stages, `ANY_STAGE`, where a wrong stage is still a hit.
 
-    Columns: `stage`, `trees`, `finds`, `precision`, `recall` and `f1` at the threshold and IoU 0.5, `map50` and
-    `map50_95`, as shares of 1. Every find counts: there is no limit a tile. A stage with no tree is not
-    scored (NaN), and is left out of the mean that is the mAP of `ALL`.
+    Columns: `stage`, `trees`, `finds`, `precision`, `recall` and `f1` at the threshold and IoU 0.5; `map50`
+    and `map50_95`. All are shares of 1. Every find counts: there is no limit a tile. A stage with no tree
+    is not scored (NaN), and is left out of the mean that is the mAP of `ALL`.
     """
     finds = ranked(finds)
     hits, listed = match(trees, finds) >= 0, finds["score"].to_numpy() >= threshold
@@ -49,7 +49,7 @@ def _row(hits: np.ndarray, listed: np.ndarray, trees: int) -> dict[str, float]:
 
 
 def precision_curve(hits: np.ndarray, trees: int) -> np.ndarray:
-    """At each of `RECALLS`, the best precision at that recall or above. `hits` is boolean, best find first."""
+    """At each of `RECALLS`, the best precision at that recall or above. `hits` is boolean, best first."""
     found = np.cumsum(hits)
     precision = found / np.arange(1, len(hits) + 1)
     envelope = np.append(np.maximum.accumulate(precision[::-1])[::-1], 0)

@@ -33,9 +33,9 @@ SAME_COLOURS = np.eye(5, 3, dtype=np.float32)
 class Batches(ABC):
     """The training tiles, with a bounded cache of their pixels."""
 
-    def __init__(self, prepared: Prepared, plan: Plan, shrink: int, rank: int = 0, ranks: int = 1) -> None:
+    def __init__(self, prepared: Prepared, plan: Plan, shrink: int) -> None:
         self.recipe, self.seed, self.shrink = plan.recipe, plan.training.seed, shrink
-        self.rank, self.ranks = rank, ranks
+        self.ranks = plan.training.devices * plan.training.machines
         self.rows = prepared.tiles_of("train")
         self.tiles = self.rows.drop_duplicates("tile_id")
         boxes = prepared.boxes_of("train")
@@ -48,35 +48,35 @@ class Batches(ABC):
         self.pixels = functools.lru_cache(self.cached_tiles)(prepared.pixels)
 
     @abstractmethod
-    def __call__(self, step: int) -> Batch: ...
+    def __call__(self, step: int, rank: int = 0) -> Batch: ...
 
     @property
     def steps_per_epoch(self) -> int:
         return -(-len(self.rows) // (self.recipe.batch * self.ranks))
 
-    def stream(self, first_step: int, workers: int) -> Generator[Batch, None, None]:
+    def stream(self, first_step: int, rank: int, workers: int) -> Generator[Batch, None, None]:
         """Every batch from `first_step` on, made ahead by threads: OpenCV does its work without the GIL."""
         steps = itertools.count(first_step)
         if not workers:
-            yield from map(self, steps)
+            yield from (self(step, rank) for step in steps)
         with ThreadPoolExecutor(workers) as pool:
-            ahead = deque(pool.submit(self, next(steps)) for _ in range(2 * workers))
+            ahead = deque(pool.submit(self, next(steps), rank) for _ in range(2 * workers))
             for step in steps:
-                ahead.append(pool.submit(self, step))
+                ahead.append(pool.submit(self, step, rank))
                 yield ahead.popleft().result()
 
 
 class WholeTiles(Batches):
-    """The papers' way: every row of the prepared set once an epoch, with the flips and brightness it names."""
+    """The papers' way: every row once an epoch, with the flips and brightness that it names."""
 
     @functools.cached_property
     def _records(self) -> list[dict]:
         return self.rows.to_dict("records")
 
-    def __call__(self, step: int) -> Batch:
+    def __call__(self, step: int, rank: int = 0) -> Batch:
         epoch, within = divmod(step, self.steps_per_epoch)
         order = np.random.default_rng([self.seed, epoch]).permutation(len(self.rows))
-        first = (within * self.ranks + self.rank) * self.recipe.batch
+        first = (within * self.ranks + rank) * self.recipe.batch
         height, width = -(
             -self.tiles[["height", "width"]].to_numpy().max(axis=0) // (STRIDE_PX * self.shrink)
         )

@@ -31,7 +31,7 @@ def random_colours(rng: np.random.Generator, count: int, crops: Crops) -> np.nda
 
 
 def recolour(pieces: Tensor, colours: Tensor, grain: Tensor) -> Tensor:
-    """A `Batch`'s pieces as (b, 3, h, w) images, channels last. `grain` is unit noise, (a piece's pixels, 1)."""
+    """A `Batch`'s pieces as (b, 3, h, w) images, channels last. `grain` is unit noise, a row a pixel."""
     batch, across, _, height, width, _ = pieces.shape
     colours = colours.flatten(0, 2)
     pixels = torch.baddbmm(colours[:, 3:4], pieces.view(len(colours), -1, 3).float(), colours[:, :3])

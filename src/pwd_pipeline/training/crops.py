@@ -19,10 +19,8 @@ OVERHANG = 0.05
 
 
 class RandomCrops(Batches):
-    def __init__(
-        self, prepared: Prepared, plan: Plan, crops: Crops, shrink: int, rank: int = 0, ranks: int = 1
-    ) -> None:
-        super().__init__(prepared, plan, shrink, rank, ranks)
+    def __init__(self, prepared: Prepared, plan: Plan, crops: Crops, shrink: int) -> None:
+        super().__init__(prepared, plan, shrink)
         self.crops = crops
         self.files, self.sizes_wh = self.tiles["file"].tolist(), self.tiles[["width", "height"]].to_numpy()
         self.tile_crowns = list(self.crowns.values())
@@ -32,8 +30,8 @@ class RandomCrops(Batches):
         self.foci = Foci(self.tiles, self.tile_crowns, crops)
         self.order = np.random.default_rng(self.seed).permutation(len(self.files))
 
-    def __call__(self, step: int) -> Batch:
-        rng = np.random.default_rng([self.seed, step, self.rank])
+    def __call__(self, step: int, rank: int = 0) -> Batch:
+        rng = np.random.default_rng([self.seed, step, rank])
         across, side = self.crops.collage, self.side_px
         count = self.recipe.batch * across**2
         tiles, foci = self.foci.draw(rng, self._pool(step, count), count)
@@ -56,7 +54,7 @@ class RandomCrops(Batches):
         )
 
     def _pool(self, step: int, count: int) -> np.ndarray:
-        """The tiles to draw from. A set too large for the cache slides by, so that few crops need a decode."""
+        """The tiles to draw from. A set too large for the cache slides by, so few crops need a decode."""
         if len(self.order) <= self.cached_tiles:
             return self.order
         first = step * max(count // 8, 1)

@@ -53,10 +53,11 @@ class Loop:
     ) -> None:
         self.fabric, self.prepared, self.plan, self.card, self.path = fabric, prepared, plan, card, path
         self.learner = Learner(network, plan, fabric)
-        share = card.shrink, fabric.global_rank, fabric.world_size
         crops = plan.recipe.crops
         self.batches: Batches = (
-            RandomCrops(prepared, plan, crops, *share) if crops else WholeTiles(prepared, plan, *share)
+            RandomCrops(prepared, plan, crops, card.shrink)
+            if crops
+            else WholeTiles(prepared, plan, card.shrink)
         )
         self.schedule, self.record = Schedule.of(plan, self.batches.steps_per_epoch), Record()
         if state := fabric.broadcast(checkpoint.load(path) if fabric.is_global_zero else None):
@@ -73,7 +74,7 @@ class Loop:
             on_epoch(row)
         began, saved = time.monotonic() - record.seconds, record.seconds
         progress = Progress(self.plan.detector, show_progress and self.fabric.local_rank == 0)
-        with progress, closing(self.batches.stream(record.step, workers)) as batches:
+        with progress, closing(self.batches.stream(record.step, self.fabric.global_rank, workers)) as batches:
             while schedule.progress(record.step, record.seconds) != 1:
                 self.learner.step(
                     next(batches), record.step, schedule.lr(self.plan, record.step, record.seconds)

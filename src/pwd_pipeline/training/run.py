@@ -1,5 +1,7 @@
 """A training run, from a prepared folder and a plan to a network and its card."""
 
+import copy
+import functools
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -37,7 +39,7 @@ class Trained:
     checkpoint: Path
 
     def save(self, version: Path) -> None:
-        """Write the weights and the card. Until then a rerun resumes from the run's end, so nothing is lost."""
+        """Write the weights and the card. Until then a rerun resumes from the run's end."""
         save_tensors(self.network.state_dict(), version / WEIGHTS)
         self.card.save(version)
         self.checkpoint.unlink(missing_ok=True)
@@ -62,7 +64,9 @@ def train(
         with FileLock(path.with_suffix(".lock"), timeout=0):
             # A callback cannot follow into spawned processes, so there it hears of the epochs at the end.
             callback = on_epoch if alone else None
-            fabric.launch(_work, network, prepared, plan, card, path, callback, show_progress)
+            work = functools.partial(_work, network, prepared, plan, card, path, callback, show_progress)
+            if fault := fabric.launch(work):
+                raise fault
             record = Record(**(checkpoint.load(path) or {})["record"])
     except Timeout as error:
         raise UserError(f"The same training is already running in {work_dir}. Wait for it to end.") from error
@@ -85,7 +89,6 @@ def train(
 
 
 def _work(
-    fabric: Fabric,
     network: Detector,
     prepared: Prepared,
     plan: Plan,
@@ -93,8 +96,15 @@ def _work(
     path: Path,
     on_epoch: OnEpoch | None,
     show_progress: bool,
-) -> None:
-    Loop(fabric, network, prepared, plan, card, path).run(on_epoch or (lambda _row: None), show_progress)
+    fabric: Fabric,
+) -> UserError | None:
+    """Returns a fault rather than raising it, so that it leaves a spawned process as itself."""
+    network = copy.deepcopy(network)  # spawned processes are handed the same memory
+    try:
+        Loop(fabric, network, prepared, plan, card, path).run(on_epoch or (lambda _row: None), show_progress)
+    except UserError as error:
+        return error
+    return None
 
 
 def _untrained_card(prepared: Prepared, plan: Plan) -> Card:

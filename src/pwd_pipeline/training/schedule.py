@@ -14,7 +14,7 @@ COOL_DOWN_SHARE = 0.3
 
 @dataclass
 class Schedule:
-    """`steps` and `seconds` are the budget, if there is one. The rate falls from step `falls_from` to the end."""
+    """`steps` and `seconds` are the budget, if any. The rate falls from step `falls_from` to the end."""
 
     steps: int | None
     seconds: float | None

@@ -7,7 +7,7 @@ from pwd_pipeline.evaluation.predict import predict_tiles
 from pwd_pipeline.inference.predictor import Predictor
 from pwd_pipeline.prepared import Prepared
 
-# Checked ground is mostly empty, so where tiles must be left out, one with trees is this much likelier to stay.
+# Checked ground is mostly empty, so a tile with trees is this much likelier to be among those used.
 TREE_PREFERENCE = 10
 
 
