@@ -77,7 +77,7 @@ def _calibration(card: Card, prepared: Prepared) -> list[np.ndarray]:
 
 
 def _map50(file: Path, card: Card, prepared: Prepared) -> float | None:
-    finds = predict_split(OpenVINOPredictor(card, file, cores(), streams=1), prepared, "val")
+    finds = predict_split(OpenVINOPredictor(card, file, cores(), copies=1), prepared, "val")
     map50 = float(scores(prepared.boxes_of("val"), finds, card.stages, card.threshold)["map50"].iloc[0])
     return None if math.isnan(map50) else map50
 

@@ -187,7 +187,7 @@ def _read_layer(folder: Path, name: str) -> "gpd.GeoDataFrame":
     from pyogrio.errors import DataLayerError, DataSourceError
 
     try:
-        return gpd.read_file(folder / GEOPACKAGE, layer=name)
+        return gpd.read_file(folder / GEOPACKAGE, layer=name, use_arrow=True)
     except (DataSourceError, DataLayerError) as error:
         raise UserError(f"{folder / GEOPACKAGE} cannot be read ({error}). Run the survey again.") from error
 
