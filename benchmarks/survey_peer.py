@@ -53,11 +53,10 @@ def survey(model: str, mosaic: str, min_score: str, finds_csv: str) -> None:
         overlap_height_ratio=0.2,
         overlap_width_ratio=0.2,
         perform_standard_pred=False,
-        postprocess_type=os.environ.get("PT", "NMS"),
-        postprocess_match_metric=os.environ.get("PM", "IOS"),
-        postprocess_match_threshold=float(os.environ.get("PH", 0.5)),
-        force_postprocess_type=True,
-        verbose=2,
+        postprocess_type="NMS",
+        postprocess_match_metric="IOU",
+        postprocess_match_threshold=OVERLAP_IOU,
+        verbose=0,
     )
     rows = [(find.score.value, *find.bbox.to_xyxy()) for find in result.object_prediction_list]
     lines = ["score,xmin_px,ymin_px,xmax_px,ymax_px", *(",".join(map(str, row)) for row in rows)]

@@ -50,10 +50,17 @@ class Searched:
         poor = self.ground["poor"].area if "poor" in self.ground else 0.0
         searched = sum(each.area for each in self.ground.values())
         pixel_ha = source.gsd_xy_m[0] * source.gsd_xy_m[1] / 10_000 if source.gsd_xy_m else None
-        hectares = (round(area * pixel_ha, 4) if pixel_ha else None for area in (searched, poor))
+        searched_ha, poor_ha = (round(area * pixel_ha, 4) if pixel_ha else None for area in (searched, poor))
         share = round(poor / max(searched, 1), 4)
         return Input(
-            source.name, str(source.path), *source.size_wh, source.position, *hectares, share, source.white
+            source.name,
+            str(source.path),
+            *source.size_wh,
+            source.position,
+            searched_ha,
+            poor_ha,
+            share,
+            source.white,
         )
 
     def lonlat(self, xy: np.ndarray) -> np.ndarray:
