@@ -27,7 +27,7 @@ FREE_WINDOW_PX = 1024
 # A multiple of the tile sizes that GeoTIFFs use.
 BLOCK_PX = 1024
 BAND_ROWS = 512
-MAX_BAND_PX = 2**24
+MAX_BAND_PX = 2**23
 # A row of blocks stays in memory, so a wider mosaic is swept in panels.
 PANEL_PX = 50_000
 

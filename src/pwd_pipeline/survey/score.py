@@ -135,7 +135,7 @@ def _outcomes(finds: pd.DataFrame, trees: pd.DataFrame, match_m: float) -> pd.Da
     tree, error_m = _nearest_first(finds["place"].to_numpy(), trees["place"].to_numpy(), match_m)
     found = finds[["tree_id", "source", "stage", "lon", "lat"]].assign(
         outcome=np.where(tree >= 0, "hit", "false alarm"),
-        true_stage=np.append(trees["stage"].to_numpy(object), None)[tree],
+        true_stage=np.array([*trees["stage"], None], object)[tree],
         error_m=error_m,
     )
     missed = trees[~np.isin(np.arange(len(trees)), tree)].rename(columns={"stage": "true_stage"})

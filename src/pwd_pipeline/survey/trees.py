@@ -52,10 +52,12 @@ class Searched:
         pixel_ha = source.gsd_xy_m[0] * source.gsd_xy_m[1] / 10_000 if source.gsd_xy_m else None
         searched_ha, poor_ha = (round(area * pixel_ha, 4) if pixel_ha else None for area in (searched, poor))
         share = round(poor / max(searched, 1), 4)
+        width, height = source.size_wh
         return Input(
             source.name,
             str(source.path),
-            *source.size_wh,
+            width,
+            height,
             source.position,
             searched_ha,
             poor_ha,
