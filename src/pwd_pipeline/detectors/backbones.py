@@ -1,6 +1,7 @@
 """Backbones: an image in, one feature map a stride out. Each has `widths`, the channels of those maps."""
 
 from pathlib import Path
+from typing import Any
 
 import timm
 import torch
@@ -51,9 +52,10 @@ class TimmBackbone(nn.Module):
         if not timm.is_model(name):
             raise UserError(f"The backbone {name!r} is not yolov8n, yolo11n or the name of a timm model.")
         with torch.device("meta"):
-            offered = timm.create_model(name, features_only=True).feature_info.reduction()
+            sketch: Any = timm.create_model(name, features_only=True)
+        offered = sketch.feature_info.reduction()
         self.name = name
-        self.features = timm.create_model(
+        self.features: Any = timm.create_model(
             name, features_only=True, out_indices=[_level(name, stride, offered) for stride in strides]
         )
         self.widths = self.features.feature_info.channels()

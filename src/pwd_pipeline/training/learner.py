@@ -84,10 +84,13 @@ class Learner:
 
     def settle_average(self, batches: Iterable[Batch]) -> None:
         """Measure the batch norms of the averaged weights afresh: no average of past statistics fits them."""
-        images = (recolour(*map(self._on_device, batch[:2]), self.grain) for batch in batches)
+        images = (
+            recolour(self._on_device(each.pieces), self._on_device(each.colours), self.grain)
+            for each in batches
+        )
         update_bn(images, self.average)
 
-    def take_means(self, steps: int) -> dict[str, float]:
+    def take_means(self, steps: float) -> dict[str, float]:
         """The learning rate, and each loss's mean over the `steps` since the last call."""
         means = (self.loss_sums / steps).tolist()
         self.loss_sums.zero_()
