@@ -5,26 +5,54 @@ import json
 import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pwd_pipeline.errors import UserError
 
 
 @contextmanager
-def atomic(path: Path) -> Iterator[Path]:
+def atomic(path: Path, drafts: Path | None = None) -> Iterator[Path]:
     """Yield a place to write a file or make a folder, and move the result to `path` on success.
 
-    The draft has the same name as `path`, in a hidden folder beside it. A file replaces the old one;
-    a folder needs `path` to be free.
+    The draft has the same name as `path`, in the hidden folder `drafts` beside it. A file replaces the old
+    one; a folder needs `path` to be free.
     """
-    drafts = path.with_name(f".draft-{uuid.uuid4().hex[:12]}")
+    drafts = drafts or path.with_name(f".draft-{uuid.uuid4().hex[:12]}")
     drafts.mkdir(parents=True)
     try:
         yield drafts / path.name
         (drafts / path.name).replace(path)
     finally:
         shutil.rmtree(drafts, ignore_errors=True)
+
+
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """Yield an empty folder that becomes `path` on success. Those that killed runs left beside it go first.
+
+    A draft's lock is held for as long as its process lives, so a free lock marks one that is abandoned.
+    """
+    from filelock import FileLock, Timeout  # slow to import, and a survey has no need of it
+
+    for left in path.parent.glob(".draft-folder-*/"):
+        with suppress(Timeout):
+            with FileLock(left.with_suffix(".lock"), timeout=0):
+                shutil.rmtree(left, ignore_errors=True)
+            _remove_lock(left)
+    drafts = path.with_name(f".draft-folder-{uuid.uuid4().hex[:12]}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(drafts.with_suffix(".lock")), atomic(path, drafts) as draft:
+            draft.mkdir()
+            yield draft
+    finally:
+        _remove_lock(drafts)
+
+
+def _remove_lock(drafts: Path) -> None:
+    with suppress(OSError):  # another run has removed it, or on Windows has it open
+        drafts.with_suffix(".lock").unlink()
 
 
 def write_json(path: Path, content: object) -> None:

@@ -11,7 +11,7 @@ from kedro_datasets._typing import JSONPreview
 
 from pwd_pipeline.card import CARD, Card
 from pwd_pipeline.datasets.stored import StoredDataset
-from pwd_pipeline.files import atomic, write_json
+from pwd_pipeline.files import atomic_folder, write_json
 from pwd_pipeline.prepared import Prepared
 
 
@@ -71,8 +71,7 @@ class ModelDataset(StoredDataset):
         return self.load_path.parent
 
     def save(self, model: Savable) -> None:
-        with atomic(self.save_path.parent) as draft:
-            draft.mkdir()
+        with atomic_folder(self.save_path.parent) as draft:
             model.save(draft)
 
     def preview(self) -> JSONPreview:

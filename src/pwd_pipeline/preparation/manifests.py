@@ -18,7 +18,7 @@ import pandas as pd
 import shapely
 
 from pwd_pipeline.boxes import XYXY, centres
-from pwd_pipeline.files import atomic, fingerprint
+from pwd_pipeline.files import atomic_folder, fingerprint
 
 SPLITS = ("train", "val", "test")
 
@@ -111,8 +111,7 @@ def make_once(folder: Path, fill: Callable[[Path], object]) -> None:
     with suppress(FileNotFoundError):
         folder.rmdir()
     try:
-        with atomic(folder) as draft:
-            draft.mkdir()
+        with atomic_folder(folder) as draft:
             fill(draft)
     except OSError:
         if not _is_made(folder):

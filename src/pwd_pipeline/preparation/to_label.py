@@ -14,7 +14,7 @@ import shapely
 from pwd_pipeline.boxes import XYXY, centres
 from pwd_pipeline.card import find_version
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import atomic
+from pwd_pipeline.files import atomic_folder
 from pwd_pipeline.imagery.quality import QualityLimits, assess
 from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, open_raster
 from pwd_pipeline.inference.loading import load_predictor
@@ -56,8 +56,7 @@ def write_batch(
     rows = np.random.default_rng(settings.seed).permutation(len(fresh))[: CANDIDATES * settings.tiles]
     chosen = _varied([fresh[row] for row in sorted(rows)], source, imagery, preparation.quality, settings)
     batch = next(path for number in count(1) if not (path := labelling / f"batch_{number:03d}").exists())
-    with atomic(batch) as draft:
-        draft.mkdir()
+    with atomic_folder(batch) as draft:
         tiles = [
             _write_tile(draft, number, window, pixels, predictor, preparation.jpeg_quality)
             for number, (window, pixels) in enumerate(_read(chosen, source, imagery), 1)
