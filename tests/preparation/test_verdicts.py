@@ -6,13 +6,14 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 
-from pwd_pipeline.boxes import centres
+from pwd_pipeline.boxes import XYXY, centres
+from pwd_pipeline.card import Card
 from pwd_pipeline.commands import main
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.register.trees import read_register
 from pwd_pipeline.register.verdicts import record_verdicts
 from tests.preparation.regions import box_list, make_region, placed, prepared_from, shown
-from tests.register.surveys import make_survey
+from tests.register.surveys import make_survey, run
 
 SIZE = 1600, 1600
 
@@ -118,3 +119,26 @@ def test_a_survey_with_no_verdict_or_of_another_flight_is_refused(workspace):
     assert not (workspace / "data").exists()
     shutil.copytree(workspace / "raw", workspace / "copy")
     assert learn("copy").exit_code == 0
+
+
+def test_carried_verdicts_lie_in_the_later_flights_pixels_or_are_left_out(workspace):
+    """Both mosaics are called plot.tif, and the tree at (150, 20) is under cloud in the later one."""
+    before = make_survey(workspace / "2024/survey", [(50, 50), (150, 20)], source="plot.tif", side_m=200)
+    record_verdicts(before, read_register(before).trees.assign(status="confirmed"))
+    ground = {"good": [(0, 0, 100, 160)], "poor": [(100, 0, 160, 160)]}
+    after = make_survey(workspace / "raw/survey", [(50, 50)], source="plot.tif", side_m=160, **ground)
+    assert "1 not_covered" in run("compare", before, after, "--out", workspace)
+    assert learn().exit_code == 0
+    (kept,) = workspace.glob("data/labelling/plot/verdicts/*")
+    assert box_list(pd.read_parquet(kept)[XYXY]) == [(480, 1080, 520, 1120)]
+
+
+def test_the_source_need_not_be_given_again_once_a_model_was_trained_on_it(workspace):
+    review(workspace, [(800, 800)], ["rejected"])
+    assert "There is no folder" in run("learn", "survey", "--region", "plot", status=1)
+    version = workspace / "data/06_models/plot/scout/2026"
+    lineage = {"parameters": {"source": "raw"}}
+    Card("scout", {}, "plot", [], 0.1, False, 640, None, 1, 40, 0.4, 0.5, "", lineage=lineage).save(version)
+    run("learn", "survey", "--region", "plot")
+    (kept,) = workspace.glob("data/labelling/plot/verdicts/*")
+    assert pd.read_parquet(kept)["source"].tolist() == ["plot.tif"]

@@ -13,7 +13,8 @@ from pwd_pipeline.errors import UserError
 
 def region_options(command: Callable[..., Any]) -> Callable[..., Any]:
     region = click.option("--region", required=True, metavar="NAME", help="The region's name.")
-    source = click.option("--source", metavar="DIR", help="Its folder, if that is not data/01_raw/NAME.")
+    usual = "Its folder. By default data/01_raw/NAME, or else the source of its newest model."
+    source = click.option("--source", metavar="DIR", help=usual)
     return region(source(command))
 
 
@@ -29,4 +30,15 @@ def region_folders(region: str, source: str | None) -> tuple[Path, Path]:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pwd_pipeline").setLevel(logging.INFO)
     settings = PreparationSettings(**defaults("preparation")["preparation"])
-    return find_source(Path("data/01_raw", region), source, region, settings), Path("data/labelling", region)
+    raw = Path("data/01_raw", region)
+    source = source or (None if raw.is_dir() else _trained_source(region))
+    return find_source(raw, source, region, settings), Path("data/labelling", region)
+
+
+def _trained_source(region: str) -> str | None:
+    from pwd_pipeline.card import CARD, Card
+
+    versions = [card.parent for card in Path("data/06_models", region).glob(f"*/[!.]*/{CARD}")]
+    if not versions:
+        return None
+    return Card.load(max(versions, key=lambda each: each.name)).lineage.get("parameters", {}).get("source")

@@ -34,7 +34,8 @@ def keep_verdicts(
     `inputs` are the survey's. Suspects are stored too, so that training can leave them out.
     Returns the stored table.
     """
-    trees = trees[trees["source"].isin(inputs["source"])]
+    # A tree that is carried over from an earlier flight, and not seen in this one, has no box.
+    trees = trees[trees["source"].isin(inputs["source"]) & trees["xmin_px"].notna()]
     judged = set(trees["source"][trees["status"].map(_KINDS) != SUSPECT])
     path = labelling / FOLDER / f"{survey.resolve().name}-{fingerprint(str(survey.resolve()))[:6]}.parquet"
     if not judged and not path.exists():

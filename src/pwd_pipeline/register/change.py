@@ -16,7 +16,7 @@ from pwd_pipeline.register.shift import shifts
 from pwd_pipeline.register.status import SICK, STANDING, UNJUDGED
 from pwd_pipeline.register.trees import Register, on_ground, unjudged_finds
 from pwd_pipeline.register.verdicts import carry_verdicts
-from pwd_pipeline.survey.results import TREE_COLUMNS, write_survey
+from pwd_pipeline.survey.results import BOX_COLUMNS, TREE_COLUMNS, write_survey
 
 CHANGES = ["new", "persisting", "stage_changed", "gone", "not_covered"]
 CARRIED_SURVEY = "survey"
@@ -155,6 +155,7 @@ def _missing(old: pd.DataFrame, after: Register, ground: Ground) -> pd.DataFrame
     return old.assign(
         id_after="",
         score=np.nan,
+        **dict.fromkeys(BOX_COLUMNS, np.nan),  # they were pixels of the earlier flight
         stage_before=old["stage"],
         status_before=old["status"],
         change=np.where(clear, "gone", "not_covered"),
