@@ -69,3 +69,9 @@ def test_photos_are_related_by_position_time_and_roboflows_names(tmp_path):
     assert related(tmp_path) == dict.fromkeys(
         [("here", "near"), tuple(names[:2]), ("x_jpg", "x_jpg")], "neighbour"
     )
+
+
+def test_each_of_many_copies_is_tied_to_every_other(tmp_path):
+    for number in range(24):
+        write_photo(tmp_path / f"{number:02}.jpg", forest(320, 320))
+    assert list(related(tmp_path).values()) == ["copy"] * (24 * 23 // 2)

@@ -166,7 +166,7 @@ def test_batches_with_no_box_and_a_stage_with_no_example_train(discs, small_plan
 
 
 def test_with_no_budget_a_run_ends_when_validation_stops_improving(discs, small_plan, tmp_path, monkeypatch):
-    monkeypatch.setattr(schedule, "OPEN_EPOCH_STEPS", 2)
+    monkeypatch.setattr(schedule, "OPEN_EPOCH_STEPS", (2, 2))
     merits = iter([0.1, 0.3, 0.2, 0.2, 0.2, 0.2, 0.25, 0.25])
     monkeypatch.setattr(
         "pwd_pipeline.training.loop.validate", lambda *_: {"map50": next(merits), "map50_95": 0}

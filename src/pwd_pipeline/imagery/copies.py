@@ -35,7 +35,10 @@ _NEAR_SHOTS_S, _MAX_SHOTS_A_BURST = 5, 50
 _SHOT_AT = re.compile(r"(?:DJI|IMG)_(20\d{6})_?(\d\d)(\d\d)(\d\d)[^/]*$")
 _METRES_A_DEGREE = 111_320
 _LARGEST_COMPARED_MOSAIC_PX = 2**22
-_PREVIEW_PX, _THUMBNAIL_PX, _FEATURES = 256, 64, 300
+_PREVIEW_PX, _THUMBNAIL_PX = 256, 64
+# In a very large set each image gets fewer features, which bounds memory and still finds copies.
+_MOST_FEATURES, _FEWEST_FEATURES, _FEATURES_IN_ALL = 300, 60, 1_500_000
+_PARTNERS = 7
 _HASH_TABLES, _HASH_BYTES, _HASH_REACH, _MAX_DIFFERING_BITS = 24, 3, 3, 48
 _MIN_MATCHES, _MIN_CORRELATION = 8, 0.4
 
@@ -70,10 +73,10 @@ def find_related(
     import pandas as pd
 
     sources = list(images["source"])
+    paths = [folder / source for source in sources] if len(sources) > 1 else []
+    features = max(min(_FEATURES_IN_ALL // max(len(paths), 1), _MOST_FEATURES), _FEWEST_FEATURES)
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        seen = list(
-            pool.map(lambda source: _see(folder / source, settings), sources if len(sources) > 1 else [])
-        )
+        seen = list(pool.map(lambda path: _see(path, settings, features), paths))
     # Where both have a georeference, it is the better witness.
     by_content = [
         (a, b, kind)
@@ -93,28 +96,32 @@ def find_related(
     return pd.DataFrame(rows, columns=["a", "b", "kind"], dtype="str")
 
 
-def _see(path: Path, settings: ImagerySettings | None) -> _Seen:
+def _see(path: Path, settings: ImagerySettings | None, features: int) -> _Seen:
     try:
         with open_raster(path, settings) as raster:
             if raster.georeference is None:
                 return _Seen(
-                    None, raster.camera_lonlat and shapely.Point(raster.camera_lonlat), _look(raster)
+                    None,
+                    raster.camera_lonlat and shapely.Point(raster.camera_lonlat),
+                    _look(raster, features),
                 )
             footprint = shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
             small = raster.width * raster.height <= _LARGEST_COMPARED_MOSAIC_PX
-            return _Seen(footprint if footprint.is_valid else None, None, _look(raster) if small else None)
+            return _Seen(
+                footprint if footprint.is_valid else None, None, _look(raster, features) if small else None
+            )
     except UserError:
         return _Seen()
 
 
-def _look(raster: Raster) -> _Look:
+def _look(raster: Raster, most_features: int) -> _Look:
     grey = cv2.cvtColor(raster.overview(2 * _PREVIEW_PX).rgb, cv2.COLOR_RGB2GRAY)
     scale = _PREVIEW_PX / np.sqrt(grey.size)
     size_wh = np.clip(np.multiply(grey.shape[::-1], scale), 64, 4 * _PREVIEW_PX).astype(int)
     preview = cv2.resize(grey, size_wh.tolist(), interpolation=cv2.INTER_AREA)
     preview = cv2.equalizeHist(preview)
     orb = cv2.ORB.create(
-        _FEATURES, nlevels=3, edgeThreshold=16, fastThreshold=50, scoreType=cv2.ORB_FAST_SCORE
+        most_features, nlevels=3, edgeThreshold=16, fastThreshold=50, scoreType=cv2.ORB_FAST_SCORE
     )
     features, xy, mirrored = [np.zeros((0, 32), np.uint8)], [np.zeros((0, 2))], [np.zeros(0, bool)]
     for mirror in (False, True):
@@ -193,7 +200,8 @@ def _similar_features(features: np.ndarray, owner: np.ndarray) -> tuple[np.ndarr
     """Pairs of rows, of different images, that agree in a few random bytes and nearly so in the rest."""
     random, words, count = np.random.default_rng(0), features.view(np.uint64), len(features)
     columns = np.ascontiguousarray(features.T)
-    found = []
+    # A row keeps a few partners, so that many copies of one picture take no more memory than a few.
+    partners = np.full((count, _PARTNERS), -1, np.int32)
     for _ in range(_HASH_TABLES):
         keys: np.ndarray = np.zeros(count, np.uint64)
         for column in random.choice(32, _HASH_BYTES, replace=False):
@@ -208,8 +216,9 @@ def _similar_features(features: np.ndarray, owner: np.ndarray) -> tuple[np.ndarr
             same = np.flatnonzero(keys[reach:] == keys[:-reach])
             a, b = np.minimum(rows[same], rows[same + reach]), np.maximum(rows[same], rows[same + reach])
             alike = np.bitwise_count(words[a] ^ words[b]).sum(axis=1) <= _MAX_DIFFERING_BITS
-            found.append((a * count + b)[alike & (owner[a] != owner[b])])
-    return np.divmod(np.unique(np.concatenate(found)), count)
+            paired = alike & (owner[a] != owner[b])
+            partners[a[paired], owner[b[paired]] % _PARTNERS] = b[paired]
+    return np.nonzero(partners >= 0)[0], partners[partners >= 0]
 
 
 def _relation(a: np.ndarray, b: np.ndarray, xy_a: np.ndarray, xy_b: np.ndarray) -> str | None:
@@ -226,9 +235,8 @@ def _relation(a: np.ndarray, b: np.ndarray, xy_a: np.ndarray, xy_b: np.ndarray) 
     shared = cv2.warpAffine(np.ones_like(a), a_to_b, (side, side), flags=cv2.INTER_NEAREST) > 0
     detail_a, detail_b = cv2.warpAffine(_detail(a), a_to_b, (side, side))[shared], _detail(b)[shared]
     # A stamp or a logo matches too, but the pixels around it do not.
-    if shared.mean() < 0.02 or detail_a @ detail_b <= _MIN_CORRELATION * np.linalg.norm(
-        detail_a
-    ) * np.linalg.norm(detail_b):
+    least = _MIN_CORRELATION * np.linalg.norm(detail_a) * np.linalg.norm(detail_b)
+    if shared.mean() < 0.02 or detail_a @ detail_b <= least:
         return None
     return COPY if shared.mean() / min(1, stretch.prod()) >= _COPY_SHARE else NEIGHBOUR
 

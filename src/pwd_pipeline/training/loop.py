@@ -59,7 +59,8 @@ class Loop:
             if crops
             else WholeTiles(prepared, plan, card.shrink)
         )
-        self.schedule, self.record = Schedule.of(plan, self.batches.steps_per_epoch), Record()
+        self.schedule = Schedule.of(plan, self.batches.steps_per_epoch, len(prepared.boxes_of("train")))
+        self.record = Record()
         if state := fabric.broadcast(checkpoint.load(path) if fabric.is_global_zero else None):
             self.learner.restore(state["learner"])
             self.schedule, self.record = Schedule(**state["schedule"]), Record(**state["record"])

@@ -6,9 +6,11 @@ from pwd_pipeline.training.settings import Plan
 
 # A run with a budget is validated this many times. Each stretch is reported as an epoch.
 EPOCHS = 6
-# A run with none holds its rate for epochs of so many steps, until so many in a row bring no gain.
-OPEN_EPOCH_STEPS, PATIENCE = 500, 4
-# It then cools down, for this share of the steps so far.
+# With none, an epoch has a step for each training tree, within these bounds.
+OPEN_EPOCH_STEPS = 150, 1000
+# The rate holds until so many such epochs in a row bring no gain.
+PATIENCE = 4
+# The run then cools down, for this share of the steps so far.
 COOL_DOWN_SHARE = 0.3
 
 
@@ -19,14 +21,17 @@ class Schedule:
     steps: int | None
     seconds: float | None
     epochs: int
+    open_epoch_steps: int = 0
     falls_from: int = 0
 
     @classmethod
-    def of(cls, plan: Plan, steps_per_epoch: int) -> "Schedule":
+    def of(cls, plan: Plan, steps_per_epoch: int, trees: int) -> "Schedule":
         training, epochs = plan.training, plan.recipe.epochs
-        if training.steps or training.minutes or not epochs:
+        if training.steps or training.minutes:
             return cls(training.steps, training.minutes and 60 * training.minutes, EPOCHS)
-        return cls(epochs * steps_per_epoch, None, epochs)
+        if epochs:
+            return cls(epochs * steps_per_epoch, None, epochs)
+        return cls(None, None, 0, min(max(trees, OPEN_EPOCH_STEPS[0]), OPEN_EPOCH_STEPS[1]))
 
     def progress(self, step: int, seconds: float) -> float | None:
         """From 0 to 1, or None while the end is not known."""
@@ -36,8 +41,8 @@ class Schedule:
 
     def epoch(self, step: int, seconds: float) -> int:
         """How many epochs are over."""
-        if self.falls_from or not (self.steps or self.seconds):
-            return step // OPEN_EPOCH_STEPS
+        if self.open_epoch_steps:
+            return step // self.open_epoch_steps
         if self.steps:
             return step * self.epochs // self.steps
         return int(self.epochs * (self.progress(step, seconds) or 0))
@@ -47,7 +52,7 @@ class Schedule:
         peak = recipe.lr * (recipe.fine_tune_lr_share if plan.training.start_from else 1)
         progress = self.progress(step, seconds)
         if progress is None:
-            return peak * min(1, 5 * (step + 1) / OPEN_EPOCH_STEPS)
+            return peak * min(1, 3 * (step + 1) / self.open_epoch_steps)
         if self.falls_from and self.steps:
             warmed, fallen = 1.0, (step - self.falls_from) / (self.steps - self.falls_from)
         else:
