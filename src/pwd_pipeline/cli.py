@@ -1,8 +1,6 @@
 """`kedro run` for this project: Kedro's own command, with plain errors and `--params` taken as typed."""
 
 import copy
-import io
-import sys
 from typing import Any
 
 import click
@@ -13,6 +11,7 @@ from kedro.framework.project import pipelines as registered
 from kedro.io import DatasetError
 from omegaconf.errors import OmegaConfBaseException
 
+from pwd_pipeline import process
 from pwd_pipeline.configuration import did_you_mean, parse_params
 from pwd_pipeline.errors import UserError
 
@@ -35,8 +34,7 @@ def read_parameters(ctx: click.Context, option: click.Parameter, typed: str | di
 
 def run_pipelines(pipeline: str | None, pipelines: list[str], **options: Any) -> None:
     """Run a pipeline, such as train_slmw, train_mfd, train_scout, survey or study."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console is not UTF-8
+    process.set_up()
     names = [*pipelines, pipeline] if pipeline else pipelines
     for name in set(names) - set(registered):
         raise click.ClickException(f"There is no pipeline {name}. {did_you_mean(name, registered)}")

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pwd_pipeline import __version__
+from pwd_pipeline import __version__, process
 from pwd_pipeline.errors import UserError
 
 
@@ -33,3 +33,4 @@ class Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Find trees with pine wilt disease in drone imagery."""
+    process.set_up()

@@ -1,7 +1,5 @@
 """`pwd-pipeline check`: what a region holds, and all that is wrong or doubtful in it."""
 
-import io
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,8 +39,6 @@ def command(ctx: click.Context, source: Path, params: str) -> None:
     problems = audit(region, imagery)
     errors, warnings = (problems[problems["severity"] == severity] for severity in (ERROR, WARNING))
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console is not UTF-8
     verdict = f"{counted(len(errors), 'error')}, {counted(len(warnings), 'warning')}."
     # Errors and the summary come last, where a long report leaves them on the screen.
     for line in (*_listed("Warnings", warnings), *_listed("Errors", errors), *_summary(region), verdict):

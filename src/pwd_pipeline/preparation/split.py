@@ -81,13 +81,12 @@ def _drawn_sides(blocks: pd.DataFrame, trees: pd.DataFrame, settings: SplitSetti
 
 def _hold_out(trees: pd.DataFrame, share: float, leave: int, seed: int) -> list[str]:
     """Grounds with about `share` of all trees and of each stage, leaving at least `leave` grounds."""
-    from sklearn.model_selection import ShuffleSplit  # takes a second to load
-
     counts = trees.to_numpy()[:, trees.any().to_numpy()]
     shares = np.column_stack([counts.sum(axis=1) / counts.sum(), counts / counts.sum(axis=0)])
     weights = np.array([counts.shape[1], *[1] * counts.shape[1]])
     size = max(1, min(round(len(trees) * share), len(trees) - leave))
-    draws = [held for _, held in ShuffleSplit(DRAWS, test_size=size, random_state=seed).split(shares)]
+    random = np.random.RandomState(seed)  # unlike a Generator's, its stream is the same in every release
+    draws = [random.permutation(len(shares))[:size] for _ in range(DRAWS)]
     misses = (shares[np.array(draws)].sum(axis=1) - share) ** 2 @ weights
     return trees.index[draws[misses.round(9).argmin()]].tolist()
 
