@@ -14,6 +14,7 @@ loggers:
   # These two repeat an error that `kedro run` prints itself.
   kedro.pipeline.node: {level: CRITICAL}
   kedro.runner: {level: CRITICAL}
+  lightning.fabric.utilities: {level: WARNING} # each process of a training announces itself
   urllib3: {level: ERROR} # each retry of an MLflow server
 
 root:

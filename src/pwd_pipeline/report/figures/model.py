@@ -26,7 +26,8 @@ def loss_curves(history: pd.DataFrame, chosen_epoch: int) -> Figure:
     figure = Figure((9, 3.6))
     losses, validation = figure.subplots(1, 2)
     for name, column in history.filter(like="_loss").items():
-        losses.plot(history["step"], column, ".-", label=str(name).removesuffix("_loss"))
+        if column.any():  # the light head has no distribution loss
+            losses.plot(history["step"], column, ".-", label=str(name).removesuffix("_loss"))
     for name, label in {"map50": "mAP50", "map50_95": "mAP50-95", "recall": "recall"}.items():
         validation.plot(history["step"], 100 * history[name], ".-", label=label)
     validation.axvline(
