@@ -43,6 +43,21 @@ def test_a_copied_workspace_writes_to_itself(store, tmp_path):
     assert not list(store.folder.rglob("page.html"))
 
 
+def test_a_store_that_was_left_half_made_is_made_again(tmp_path):
+    store = LocalStore(tmp_path)
+
+    def stop_half_way():
+        with store.opening():
+            store.database.write_text("half of the tables")
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        stop_half_way()
+    assert not store.is_made
+    run = Tracker(store, None, "first").start("run", {})
+    assert Tracker(store, None, "first").client.get_run(run.id).info.run_name == "run"
+
+
 def test_a_store_that_cannot_be_opened_is_a_message_without_its_password(store):
     with pytest.raises(UserError, match=r"Check tracking\.uri") as refusal:
         Tracker(store, "nonsense://me:secret@localhost", "any")

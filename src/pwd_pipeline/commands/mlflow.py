@@ -21,7 +21,7 @@ def command(port: int, browser: bool) -> None:
     from pwd_pipeline.tracking.store import FOLDER, LocalStore
 
     store = LocalStore(Path.cwd() / FOLDER)
-    if not store.database.exists():
+    if not store.is_made:
         raise UserError(
             f"There are no runs in {store.folder}. Run this in a workspace that has trained a model."
         )

@@ -8,7 +8,7 @@ import re
 import subprocess
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
 
@@ -32,12 +32,13 @@ class Tracker:
         os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")  # its own seven take minutes
         from mlflow import MlflowClient
         from mlflow.exceptions import MlflowException
+        from sqlalchemy.exc import SQLAlchemyError
 
         self.unfinished: list[Run] = []
         self.locks = store.folder / "running"
         self.locks.mkdir(parents=True, exist_ok=True)
         try:
-            with FileLock(store.folder / "opening.lock"):
+            with FileLock(store.folder / "opening.lock"), nullcontext() if uri else store.opening():
                 self.client = MlflowClient(uri or store.uri, registry_uri=uri or store.uri)
                 self.experiment_id = self._experiment(region, None if uri else store.artifacts)
                 if not uri:
@@ -45,10 +46,13 @@ class Tracker:
                 for path in self.locks.glob("*.lock"):
                     with suppress(Timeout, MlflowException):
                         self._mark_killed(path)
-        except MlflowException as error:
+        except (MlflowException, SQLAlchemyError) as error:
+            advice = "tracking.uri and MLFLOW_TRACKING_URI" if uri else "that the disk has room"
+            reason = str(error).partition("\n")[0]
             raise UserError(
-                f"Cannot open the MLflow store {without_password(uri or store.uri)} "
-                f"({without_password(error.message)}). Check tracking.uri and MLFLOW_TRACKING_URI."
+                without_password(
+                    f"Cannot open the MLflow store {uri or store.uri} ({reason}). Check {advice}."
+                )
             ) from error
 
     def start(

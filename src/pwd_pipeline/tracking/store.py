@@ -1,7 +1,8 @@
 """A workspace's own MLflow store: one SQLite file and a folder of artifacts."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +24,26 @@ class LocalStore:
     @property
     def artifacts(self) -> str:
         return (self.folder / "artifacts").as_uri()
+
+    @property
+    def is_made(self) -> bool:
+        return self.database.exists() and not self._unfinished.exists()
+
+    @property
+    def _unfinished(self) -> Path:
+        return self.folder / "mlflow.db.unfinished"
+
+    @contextmanager
+    def opening(self) -> Iterator[None]:
+        """MLflow makes its tables in many steps and cannot go on from half way, so a stopped start is undone.
+
+        No run has been stored by then.
+        """
+        if not self.is_made:
+            self._unfinished.touch()
+            self.database.unlink(missing_ok=True)
+        yield
+        self._unfinished.unlink(missing_ok=True)
 
     def follow_move(self) -> None:
         """MLflow stores absolute paths and has no call to change them, yet workspaces are moved."""
