@@ -140,3 +140,13 @@ def test_planted_rows_are_not_moved_by_a_row():
 def test_flights_off_the_map_cannot_be_compared(tmp_path):
     photos = make_survey(tmp_path / "a", [(10, 10)], position="none")
     assert "no georeference" in run("compare", photos, photos, "--out", tmp_path / "c", status=1)
+
+
+def test_a_comparison_that_is_stopped_leaves_no_survey_without_its_verdicts(tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError("No space left on device")
+
+    before, after = make_survey(tmp_path / "a", FOREST), make_survey(tmp_path / "b", FOREST)
+    monkeypatch.setattr("pwd_pipeline.register.change.carry_verdicts", full)
+    run("compare", before, after, "--out", tmp_path / "c", status=1)
+    assert "no finished survey" in run("export", tmp_path / "c/survey", "--to", tmp_path / "x.csv", status=1)

@@ -182,13 +182,15 @@ def write_comparison(comparison: Comparison, folder: Path) -> list[str]:
     differs = (ours["status"] != finds["status"]) | (ours["stage"] != finds["stage"])
     others = trees.iloc[len(finds) :]
     finds["tree_id"] = ours["tree_id"]
+    # The verdicts come first, so that a stopped run leaves no survey that looks whole without them.
+    carried.mkdir(parents=True, exist_ok=True)
+    carry_verdicts(carried, pd.concat([ours[differs], others[others["change"] != "gone"]]))
     write_survey(
         carried,
         survey.record,
         {column: finds[column].to_numpy() for column in TREE_COLUMNS},
         {column: survey.searched[column].to_numpy() for column in survey.searched},
     )
-    carry_verdicts(carried, pd.concat([ours[differs], others[others["change"] != "gone"]]))
     for name in ("changes.gpkg", "changes.csv"):
         write_points(comparison.changes, folder / name, WGS84, colours={})
     return [
