@@ -13,7 +13,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from pwd_pipeline import process
 from pwd_pipeline.configuration import did_you_mean, parse_params
-from pwd_pipeline.errors import UserError
+from pwd_pipeline.errors import UserError, message
 
 USERS_FAULTS = (
     UserError,
@@ -41,8 +41,7 @@ def run_pipelines(pipeline: str | None, pipelines: list[str], **options: Any) ->
     try:
         click.get_current_context().invoke(kedro_run, pipeline=None, pipelines=names, **options)
     except USERS_FAULTS as error:
-        cause = error.__cause__ if isinstance(error, DatasetError) else None
-        raise click.ClickException(str(cause if isinstance(cause, UserError | OSError) else error)) from error
+        raise click.ClickException(message(error)) from error
 
 
 def run_options() -> list[click.Parameter]:

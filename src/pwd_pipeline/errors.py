@@ -1,8 +1,20 @@
 """The one error that users see."""
 
+import errno
+
 
 class UserError(Exception):
     """A fault that the user can put right. The message names the file or value, and the fix.
 
     Commands and pipelines print it alone, with no traceback.
     """
+
+
+def message(error: BaseException) -> str:
+    """What to print of an error: the words of our own or the system's, however a library has wrapped it."""
+    cause: BaseException | None = error
+    while cause and not isinstance(cause, UserError | OSError):
+        cause = cause.__cause__
+    if isinstance(cause, OSError) and cause.errno == errno.ENOSPC:
+        return "The disk is full. Make room and give the same command again: what was finished is kept."
+    return str(cause or error)

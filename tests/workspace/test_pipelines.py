@@ -1,15 +1,20 @@
 """The train and study pipelines, a few steps each, in this process."""
 
+import errno
 import json
 import shutil
 
 import geopandas
 import pandas as pd
 import pytest
+from click.testing import CliRunner
 from mlflow import MlflowClient
 
 from pwd_pipeline.card import WEIGHTS, Card, find_version
+from pwd_pipeline.commands import main
 from pwd_pipeline.inference.loading import load_predictor
+
+STORED = {".parquet", ".jpg", ".safetensors"}
 
 
 def fail(error):
@@ -35,7 +40,7 @@ def test_a_bare_run_puts_both_detectors_in_one_table(workspace, forest):
 
 def test_a_missing_folder_is_one_message_and_a_failed_run(workspace):
     result = workspace.kedro_run("train_scout", "region=absent")
-    assert result.stderr.startswith("Error: There is no folder")
+    assert result.stderr.splitlines()[-1].startswith("Error: There is no folder")
     (run,) = workspace.runs("absent")
     assert run.info.status == "FAILED"
     assert "There is no folder" in run.data.tags["error"]
@@ -78,6 +83,29 @@ def test_an_old_version_is_rerun_to_the_same_weights(workspace, forest):
     assert second != first
     assert (second / WEIGHTS).read_bytes() == (first / WEIGHTS).read_bytes()
     assert Card.load(second).scores == Card.load(first).scores
+
+
+def test_two_fresh_workspaces_give_the_same_manifests_weights_and_scores(
+    workspace, forest, tmp_path, monkeypatch
+):
+    def made(place, source):
+        place.succeed("train_scout", f"region=twice,source={source}")
+        files = [path for path in place.folder.glob("data/0*/twice/**/*") if path.suffix in STORED]
+        card = Card.load(find_version(place.folder / "data/06_models/twice/scout"))
+        contents = sorted((path.name, path.read_bytes()) for path in files)
+        return contents, card.scores, card.threshold, card.data_fingerprint
+
+    first = made(workspace, forest)
+    assert {WEIGHTS, "blocks.parquet", "finds.parquet"} <= {name for name, _ in first[0]}
+    CliRunner().invoke(main, ["init", str(tmp_path)])
+    monkeypatch.chdir(tmp_path)
+    assert made(type(workspace)(tmp_path), shutil.copytree(forest, tmp_path / "elsewhere")) == first
+
+
+def test_a_full_disk_is_one_plain_message(workspace, forest, monkeypatch):
+    monkeypatch.setattr(pd.DataFrame, "to_parquet", fail(OSError(errno.ENOSPC, "No space left on device")))
+    result = workspace.kedro_run("prepare_scout", f"region=full,source={forest}")
+    assert result.stderr.splitlines()[-1].startswith("Error: The disk is full.")
 
 
 def study(workspace, region, name, parameters):

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from pwd_pipeline import __version__, process
-from pwd_pipeline.errors import UserError
+from pwd_pipeline.errors import UserError, message
 
 
 class Commands(click.Group):
@@ -26,7 +26,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except (UserError, OSError) as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(message(error)) from error
 
 
 @click.group(cls=Commands)

@@ -52,11 +52,14 @@ class Layer:
 
 
 def write_geopackage(path: Path, layers: dict[str, Layer]) -> None:
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(_SCHEMA)
-        for name, layer in layers.items():
-            _add_layer(database, name, layer)
-        database.commit()
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            database.executescript(_SCHEMA)
+            for name, layer in layers.items():
+                _add_layer(database, name, layer)
+            database.commit()
+    except sqlite3.OperationalError as error:
+        raise OSError(f"{path.name} could not be written ({error}). Is the disk full?") from error
 
 
 def _add_layer(database: sqlite3.Connection, name: str, layer: Layer) -> None:
