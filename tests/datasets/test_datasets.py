@@ -42,6 +42,9 @@ def test_a_newer_format_is_refused(tmp_path):
     table.to_parquet(tmp_path / "table.parquet")
     with pytest.raises(DatasetError, match="Upgrade pwd-pipeline"):
         TableDataset((tmp_path / "table.parquet").as_posix()).load()
+    (tmp_path / "prepared.json").write_text('{"format_version": 99}')
+    with pytest.raises(DatasetError, match="Upgrade pwd-pipeline"):
+        PreparedDataset((tmp_path / "prepared.json").as_posix()).load()
 
 
 def test_names_stay_text_in_a_csv(tmp_path):

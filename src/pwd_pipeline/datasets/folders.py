@@ -11,8 +11,8 @@ from kedro_datasets._typing import JSONPreview
 
 from pwd_pipeline.card import CARD, Card
 from pwd_pipeline.datasets.stored import StoredDataset
-from pwd_pipeline.files import atomic_folder, write_json
-from pwd_pipeline.prepared import Prepared
+from pwd_pipeline.files import atomic_folder, check_format, write_json
+from pwd_pipeline.prepared import FORMAT_VERSION, Prepared
 
 
 class FolderDataset(AbstractDataset[Path, Path]):
@@ -44,11 +44,13 @@ class PreparedDataset(StoredDataset):
 
     def load(self) -> Prepared:
         record = json.loads(self.load_path.read_text(encoding="utf-8"))
+        check_format(self.load_path, record.get("format_version", 1), FORMAT_VERSION)
         return Prepared.load((self.load_path.parent / record["folder"]).resolve())
 
     def save(self, prepared: Prepared) -> None:
         folder = Path(os.path.relpath(prepared.folder.resolve(), self.save_path.parent.resolve()))
-        write_json(self.save_path, {"folder": folder.as_posix(), "fingerprint": prepared.facts.fingerprint})
+        record = {"folder": folder.as_posix(), "fingerprint": prepared.facts.fingerprint}
+        write_json(self.save_path, {"format_version": FORMAT_VERSION, **record})
 
     def preview(self) -> JSONPreview:
         prepared = self.load()

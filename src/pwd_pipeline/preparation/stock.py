@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
+from pwd_pipeline import __version__
 from pwd_pipeline.boxes import XYXY, iou
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint, write_json
@@ -181,7 +182,8 @@ def _related(images: pd.DataFrame, source: Path, store: Path, imagery: ImagerySe
     placed = set(used["source"][used["georeference"] != ""])
     related: dict[str, list[list[str]]] = {name: [] for name in images["source"]}
     if len(placed) < len(used):
-        name = fingerprint(table_fingerprint(used[["source", "digest"]]), images.attrs["imagery"])
+        content = table_fingerprint(used[["source", "digest"]])
+        name = fingerprint(__version__, content, images.attrs["imagery"])
         if not (path := store / f"related-{name}.json").is_file():
             write_json(path, find_related(source, used, imagery).to_numpy().tolist())
         for one, other, kind in json.loads(path.read_text(encoding="utf-8")):
