@@ -14,7 +14,9 @@ loggers:
   # These two repeat an error that `kedro run` prints itself.
   kedro.pipeline.node: {level: CRITICAL}
   kedro.runner: {level: CRITICAL}
-  lightning.fabric.utilities: {level: WARNING} # each process of a training announces itself
+  # With these two, each process of a training announces itself.
+  lightning.fabric.utilities: {level: WARNING}
+  lightning.pytorch.utilities: {level: WARNING}
   urllib3: {level: ERROR} # each retry of an MLflow server
 
 root:
