@@ -8,7 +8,7 @@ survey:
   # Windows overlap by this share of the largest crowns that the model trained on. Larger crowns are
   # joined from their pieces, so more overlap costs time and gains little.
   overlap_crowns: 0.5
-  # auto takes an NVIDIA GPU where torch can use one, and otherwise OpenVINO on the CPU.
+  # auto takes OpenVINO on the CPU for the scout, and for the others an NVIDIA GPU where there is one.
   device: auto
   # Threads that decode and search. null takes one a core, up to 8.
   threads: null

@@ -10,11 +10,11 @@ import pytest
 import torch
 
 from pwd_pipeline.boxes import XYXY
-from pwd_pipeline.card import WEIGHTS, Card
+from pwd_pipeline.card import Card
 from pwd_pipeline.defaults import defaults
 from pwd_pipeline.detectors.architecture import Architecture
 from pwd_pipeline.detectors.network import Detector
-from pwd_pipeline.detectors.store import save_tensors
+from pwd_pipeline.detectors.store import save_model
 from pwd_pipeline.evaluation.predict import predict_split
 from pwd_pipeline.export import bundle
 from pwd_pipeline.export.bundle import Int8Check, export_model
@@ -49,15 +49,13 @@ def untrained(version, detector):
         )
     for module in network.modules():
         if isinstance(module, torch.nn.BatchNorm2d):
-            module.running_var += (
-                module.eps
-            )  # which is not saved, and keeps the random layers from amplifying noise
+            # eps is not saved, and keeps the random layers from amplifying noise.
+            module.running_var += module.eps
     window_px = None if architecture.local else SIDE
     card = Card(
         detector, asdict(architecture), "r", ["a", "b"], 0.1, False, SIDE, window_px, 2, 60, 0.4, 0.5, ""
     )
-    card.save(version)
-    save_tensors(network.state_dict(), version / WEIGHTS)
+    save_model(network, card, version)
     return card
 
 

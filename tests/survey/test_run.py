@@ -296,3 +296,11 @@ def test_a_rerun_leaves_other_files_alone(run, mosaic, tmp_path):
     (tmp_path / "out" / "verdicts.sqlite").write_text("mine")
     run(mosaic)
     assert (tmp_path / "out" / "verdicts.sqlite").read_text() == "mine"
+
+
+def test_a_newer_releases_survey_is_not_written_over(run, mosaic, tmp_path):
+    record = tmp_path / "out" / "survey.json"
+    record.parent.mkdir()
+    record.write_text('{"format_version": 99}')
+    assert "Upgrade" in run(mosaic).output
+    assert record.read_text() == '{"format_version": 99}'

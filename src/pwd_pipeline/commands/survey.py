@@ -32,7 +32,7 @@ import click
     "--crs", metavar="EPSG:N", help="The coordinate system of images with a world file and no .prj."
 )
 @click.option(
-    "--device", type=click.Choice(["auto", "cpu", "cuda"]), help="By default, a GPU if there is one."
+    "--device", type=click.Choice(["auto", "cpu", "cuda"]), help="By default, whichever is quicker."
 )
 @click.option("--threads", type=click.IntRange(1), help="By default, one a core, up to 8.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")

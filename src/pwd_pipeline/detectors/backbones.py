@@ -55,13 +55,12 @@ class TimmBackbone(nn.Module):
             sketch: Any = timm.create_model(name, features_only=True)
         offered = sketch.feature_info.reduction()
         self.name = name
-        self.features: Any = timm.create_model(
-            name, features_only=True, out_indices=[_level(name, stride, offered) for stride in strides]
-        )
-        self.widths = self.features.feature_info.channels()
+        levels = [_level(name, stride, offered) for stride in strides]
+        features: Any = timm.create_model(name, features_only=True, out_indices=levels)
+        self.features, self.widths = features, features.feature_info.channels()
         # timm's EfficientNets and MobileNets would still run the stages after the last one asked for.
-        if hasattr(self.features, "blocks"):
-            del self.features.blocks[self.features.feature_info.get_dicts()[-1]["stage"] :]
+        if hasattr(features, "blocks"):
+            del features.blocks[features.feature_info.get_dicts()[-1]["stage"] :]
 
     def forward(self, x: Tensor, enhancers: nn.ModuleList) -> list[Tensor]:
         return [enhance(level) for enhance, level in zip(enhancers, self.features(x), strict=True)]

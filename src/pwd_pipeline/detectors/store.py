@@ -13,11 +13,13 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic
 
 
-def save_tensors(tensors: dict[str, Tensor], path: Path) -> None:
-    with atomic(path) as draft:
+def save_model(network: Detector, card: Card, version: Path) -> None:
+    tensors = network.state_dict()
+    with atomic(version / WEIGHTS) as draft:
         draft.write_bytes(
             save({name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()})
         )
+    card.save(version)
 
 
 def load_tensors(path: Path) -> dict[str, Tensor]:

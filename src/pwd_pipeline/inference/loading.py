@@ -19,11 +19,15 @@ GPU, TORCH_CPU = "torch-cuda", "torch-cpu"
 
 def choose_backend(version: Path, device: str = "auto") -> str:
     """`device` is auto, cpu or cuda."""
+    on_cpu = next((name for name, file in OPENVINO.items() if (version / file).is_file()), TORCH_CPU)
+    # On a CPU the scout takes less time than decoding does, and is done before torch has started a GPU.
+    if device == "auto" and on_cpu in OPENVINO and Card.load(version).detector == "scout":
+        return on_cpu
     if device != "cpu" and _has_gpu():
         return GPU
     if device == "cuda":
         raise UserError("There is no NVIDIA GPU that torch can use here. Set the device to auto or cpu.")
-    return next((name for name, file in OPENVINO.items() if (version / file).is_file()), TORCH_CPU)
+    return on_cpu
 
 
 def load_predictor(version: Path, device: str = "auto", threads: int | None = None) -> Predictor:

@@ -18,7 +18,7 @@ from pwd_pipeline import __version__
 from pwd_pipeline.card import WEIGHTS, find_version
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.evaluation.metrics import scores
-from pwd_pipeline.files import atomic, check_format, file_fingerprint, fingerprint, write_json
+from pwd_pipeline.files import atomic, atomic_folder, check_format, file_fingerprint, fingerprint, write_json
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.study.design import Study, Variant, changed
 from pwd_pipeline.study.outside import read_predictions
@@ -203,7 +203,7 @@ def _model(trial: Trial, out: Path, show_progress: bool) -> Path:
             trained = train(
                 trial.prepared, settings, trial.folder(out, "checkpoints"), show_progress=show_progress
             )
-            with atomic(version) as draft:
+            with atomic_folder(version) as draft:
                 write_json(draft / "history.json", trained.history.to_dict("records"))
                 trained.save(draft)
     return version

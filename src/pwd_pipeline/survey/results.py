@@ -7,6 +7,7 @@ folder without it is not a finished survey. Other files in the folder are never 
 
 import csv
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -86,6 +87,13 @@ class Record:
     @property
     def on_map(self) -> bool:
         return any(each.position != "none" for each in self.inputs)
+
+    @staticmethod
+    def refuse_newer(folder: Path) -> None:
+        """A later release may keep things in the folder that a survey written over it would lose."""
+        with suppress(OSError, ValueError, KeyError, TypeError):  # no survey, or a damaged one to replace
+            found = json.loads((folder / RECORD).read_bytes())["format_version"]
+            check_format(folder / RECORD, found, FORMAT_VERSION)
 
     @classmethod
     def load(cls, folder: Path) -> Self:

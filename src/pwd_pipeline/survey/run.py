@@ -43,6 +43,7 @@ def survey(
 
     A file that cannot be read is listed in the record's `failures`. If none can be, that is an error.
     """
+    Record.refuse_newer(out)
     version = find_version(model).absolute()
     card = Card.load(version)
     threshold = settings.min_score or card.threshold

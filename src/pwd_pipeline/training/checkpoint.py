@@ -36,6 +36,8 @@ def save(state: dict[str, Any], path: Path) -> None:
 def load(path: Path) -> dict[str, Any] | None:
     if path.is_file():
         return torch.load(path, map_location="cpu", weights_only=True)
-    if any(path.parent.glob("*.checkpoint")):
-        log.warning("Not resuming the unfinished run in %s: its data or parameters differ.", path.parent)
+    for other in path.parent.glob("*.checkpoint"):
+        log.warning(
+            "Not resuming %s: its data or parameters differ. Delete it if that run is given up.", other
+        )
     return None

@@ -12,9 +12,9 @@ from filelock import FileLock, Timeout
 from lightning.fabric import Fabric
 
 from pwd_pipeline.boxes import XYXY, areas, sizes
-from pwd_pipeline.card import WEIGHTS, Card
+from pwd_pipeline.card import Card
 from pwd_pipeline.detectors.network import Detector
-from pwd_pipeline.detectors.store import save_tensors
+from pwd_pipeline.detectors.store import save_model
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.evaluation.metrics import working_threshold
 from pwd_pipeline.evaluation.predict import predict_split
@@ -40,8 +40,7 @@ class Trained:
 
     def save(self, version: Path) -> None:
         """Write the weights and the card. Until then a rerun resumes from the run's end."""
-        save_tensors(self.network.state_dict(), version / WEIGHTS)
-        self.card.save(version)
+        save_model(self.network, self.card, version)
         self.checkpoint.unlink(missing_ok=True)
 
 

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline import __version__
-from pwd_pipeline.card import WEIGHTS, Card
+from pwd_pipeline.card import Card
 from pwd_pipeline.evaluation import metrics
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.tracking.runs import Run, git_commit
@@ -85,10 +85,9 @@ class Bundle:
     export_with: Prepared | None
 
     def save(self, folder: Path) -> None:
-        from pwd_pipeline.detectors.store import save_tensors
+        from pwd_pipeline.detectors.store import save_model
 
-        save_tensors(self.trained.network.state_dict(), folder / WEIGHTS)
-        self.card.save(folder)
+        save_model(self.trained.network, self.card, folder)
         if self.export_with:
             log.info("Exporting %s to ONNX and OpenVINO.", self.card.detector)
             try:
