@@ -47,7 +47,10 @@ def kedro(pipeline: str, source: Path, more: str = "") -> float:
 def peer_map50(python: Path, weights: Path, source: Path) -> float:
     """At its better overlap threshold. Its finds stay in the workspace, for the `other_detectors` study."""
     kedro("prepare_mfd", source)
-    facts = max(Path("data").glob("*/discoloured/**/prepared.json"), key=lambda path: path.stat().st_mtime)
+    facts = max(
+        Path("data/05_model_input/discoloured/sets").glob("*/prepared.json"),
+        key=lambda path: path.stat().st_mtime,
+    )
     prepared = Prepared.load(facts.parent)
     finds = Path("data/07_model_output/discoloured/yolo11n.json")
     finds.parent.mkdir(parents=True, exist_ok=True)
