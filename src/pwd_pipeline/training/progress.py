@@ -31,6 +31,7 @@ class Progress(AbstractContextManager):
                 f"{self.name} epoch {row['epoch']}, step {row['step']}: validation mAP50 {row['map50']:.3f}, "
                 f"{_time_left(row['seconds'], share)}",
                 highlight=False,
+                soft_wrap=True,
             )
 
 
