@@ -91,6 +91,7 @@ recipes:
         white_balance: 1.01
         hue_degrees: 1 # keep it small: hue tells the stages apart
         noise: 1 # the largest standard deviation, in levels of 255
+        cloud_share: 0.05 # of the crops with no tree, veiled in made-up cloud
     yolov8n: *fast
     slmw: *fast
     mfd: *fast

@@ -92,3 +92,10 @@ def test_a_set_larger_than_the_cache_is_all_seen_in_bounded_memory_with_few_deco
     cache = crops.pixels.cache_info()
     assert cache.currsize * 128 * 96 * 3 <= 10**6
     assert 170 < cache.misses < 250
+
+
+def test_cloud_covers_only_crops_with_no_tree(discs, small_plan):
+    batch = random_crops(discs, small_plan(cloud_share=1, collage=1, batch=40))(0)
+    pale = images_of(batch).min(axis=(1, 2, 3)) > 50
+    assert 5 < pale.sum() < 35
+    assert pale.tolist() == (batch.crowns[:, 0, 4] < 0).tolist()

@@ -7,6 +7,7 @@ from torch import Tensor
 from pwd_pipeline.training.settings import Crops
 
 MID_GREY = 110
+CLOUD_GREYS = 190, 255
 
 
 def log_uniform(rng: np.random.Generator, largest: float, shape: tuple[int, ...]) -> np.ndarray:
@@ -28,6 +29,14 @@ def random_colours(rng: np.random.Generator, count: int, crops: Crops) -> np.nda
     noise = crops.noise * rng.uniform(-1, 1, (count, 1, 3))
     rows = [(grey + chroma) * contrast * gain, MID_GREY * (1 - contrast) * gain, noise]
     return np.concatenate(rows, axis=1).astype(np.float32)
+
+
+def clouded(rng: np.random.Generator, colours: np.ndarray) -> np.ndarray:
+    """The same changes, seen through anything from thin haze to solid cloud."""
+    veil = rng.uniform(0.3, 1.1, (len(colours), 1, 1)).clip(max=1)
+    colours = colours * (1 - veil)
+    colours[:, 3:4] += veil * rng.uniform(*CLOUD_GREYS, veil.shape)
+    return colours
 
 
 def recolour(pieces: Tensor, colours: Tensor, grain: Tensor) -> Tensor:

@@ -10,7 +10,7 @@ from pwd_pipeline.boxes import areas, centres, sizes
 from pwd_pipeline.inference.predictor import STRIDE_PX, shrunk
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training.batches import Batch, Batches, padded
-from pwd_pipeline.training.colour import log_uniform, random_colours
+from pwd_pipeline.training.colour import clouded, log_uniform, random_colours
 from pwd_pipeline.training.foci import Foci
 from pwd_pipeline.training.settings import Crops, Plan
 
@@ -46,10 +46,15 @@ class RandomCrops(Batches):
         image, row, column = np.unravel_index(owner, (self.recipe.batch, across, across))
         crowns[:, :4] = inside + side * np.column_stack([column, row, column, row])
 
+        # The filter keeps cloud out of training, and a model that never saw any takes it for dead trees.
+        colours = random_colours(rng, count, self.crops)
+        veiled = (rng.random(count) < self.crops.cloud_share) & ~np.isin(np.arange(count), owner[kept])
+        colours[veiled] = clouded(rng, colours[veiled])
+
         shape = self.recipe.batch, across, across
         return Batch(
             pieces.reshape(*shape, side, side, 3),
-            random_colours(rng, count, self.crops).reshape(*shape, 5, 3),
+            colours.reshape(*shape, 5, 3),
             padded([crowns[kept & (image == index)] for index in range(self.recipe.batch)]),
         )
 

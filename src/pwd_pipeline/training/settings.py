@@ -73,11 +73,12 @@ class Crops(_Settings):
     white_balance: float
     hue_degrees: float
     noise: float
+    cloud_share: float
 
     def __post_init__(self) -> None:
         self._require("a multiple of 32", "side_px")
         self._require("from 0 to 1", "tree_share", "stage_balance", "tile_balance")
-        self._require("from 0 to 1", "least_visible", "turn_share")
+        self._require("from 0 to 1", "least_visible", "turn_share", "cloud_share")
         self._require("1 or more", "collage", "scale", "stretch")
         self._require("1 or more", "brightness", "contrast", "saturation", "white_balance")
 
