@@ -48,9 +48,8 @@ class Stranger:
 
     @contextmanager
     def serving(self, *arguments):
-        with socket.socket() as free:
-            free.bind(("127.0.0.1", 0))
-            port = free.getsockname()[1]
+        # Not one that the system picks: kedro viz refuses ports above 49151.
+        port = next(port for port in range(21_000, 22_000) if not answers(port))
         command = [sys.executable, "-m", *arguments, "--no-browser", "--port", str(port)]
         server = psutil.Popen(command, cwd=self.folder, env=self.env)
         try:
