@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import check_format, write_json
+from pwd_pipeline.files import check_format, file_fingerprint, write_json
 
 FORMAT_VERSION = 1
 CARD = "card.json"
@@ -63,3 +63,7 @@ def find_version(model: Path) -> Path:
         f"There is no model in {model}. Give a folder such as data/06_models/<region>/<detector>, "
         "which a train pipeline makes."
     )
+
+
+def weights_fingerprint(model: Path) -> str:
+    return file_fingerprint(find_version(model) / WEIGHTS)

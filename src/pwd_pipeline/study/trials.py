@@ -15,7 +15,7 @@ import pandas as pd
 from filelock import FileLock
 
 from pwd_pipeline import __version__
-from pwd_pipeline.card import WEIGHTS, find_version
+from pwd_pipeline.card import weights_fingerprint
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.evaluation.metrics import scores
 from pwd_pipeline.files import atomic, atomic_folder, check_format, file_fingerprint, fingerprint, write_json
@@ -57,7 +57,7 @@ class Trial:
         settings = asdict(self.plan)
         settings["training"] |= dict.fromkeys(MACHINE_SETTINGS)
         start = self.plan.training.start_from
-        origin = start and file_fingerprint(find_version(Path(start)) / WEIGHTS)
+        origin = start and weights_fingerprint(Path(start))
         parent = self.parent and self.parent.fingerprint
         return fingerprint(__version__, data, settings, origin, parent, self.variant.train)
 

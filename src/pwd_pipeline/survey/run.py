@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pwd_pipeline import __version__
-from pwd_pipeline.card import WEIGHTS, Card, find_version
+from pwd_pipeline.card import Card, find_version, weights_fingerprint
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import file_fingerprint, fingerprint
+from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.find import find_rasters
 from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.settings import ImagerySettings
@@ -51,7 +51,7 @@ def survey(
     grid = Grid.of(card, settings.overlap_crowns)
     sources, failures = _describe_all(inputs, card, imagery)
     parts = [part for source in sources for part in grid.parts(source)]
-    run = fingerprint(__version__, file_fingerprint(version / WEIGHTS), asdict(card), search)
+    run = fingerprint(__version__, weights_fingerprint(version), asdict(card), search)
 
     with open_journal(out, run) as journal:
         outcomes, unreadable = _outcomes(parts, journal, version, search, settings)

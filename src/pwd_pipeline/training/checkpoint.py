@@ -9,8 +9,8 @@ from typing import Any
 import torch
 
 from pwd_pipeline import __version__
-from pwd_pipeline.card import WEIGHTS, find_version
-from pwd_pipeline.files import atomic, file_fingerprint, fingerprint
+from pwd_pipeline.card import weights_fingerprint
+from pwd_pipeline.files import atomic, fingerprint
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training.settings import Plan
 
@@ -18,9 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def checkpoint_path(work_dir: Path, prepared: Prepared, plan: Plan) -> Path:
-    start = plan.training.start_from and file_fingerprint(
-        find_version(Path(plan.training.start_from)) / WEIGHTS
-    )
+    start = plan.training.start_from and weights_fingerprint(Path(plan.training.start_from))
     return (
         work_dir / f"{fingerprint(__version__, prepared.facts.fingerprint, asdict(plan), start)}.checkpoint"
     )
