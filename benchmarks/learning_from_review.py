@@ -89,7 +89,7 @@ def train_and_score(work: Path, name: str, training: dict[str, Any]) -> dict[str
     (work / name).mkdir()
     trained.save(work / name)
     finds = predict_split(TorchPredictor.load(work / name, "cpu"), prepared, "test")
-    row = scores(prepared.boxes_of("test"), finds, prepared.facts.stages, trained.card.threshold).iloc[0]
+    row = scores(prepared.boxes_of("test"), finds, prepared.info.stages, trained.card.threshold).iloc[0]
     tiles = prepared.tiles_of("train").drop_duplicates("tile_id")
     return {
         "model": name,

@@ -31,7 +31,7 @@ def ours(prepared: Prepared, batch: int) -> float:
     recipe = parameters["recipes"]["fast"]["yolo11n"]
     recipe["batch"], recipe["crops"]["side_px"] = batch, 320
     run = plan(parameters, "yolo11n")
-    learner = Learner(first_network(run, prepared.facts.stages), run, fabric_for(run.training))
+    learner = Learner(first_network(run, prepared.info.stages), run, fabric_for(run.training))
     crops = RandomCrops(prepared, run, run.recipe.crops, shrink=1)
     times = []
     with closing(crops.stream(0, 0, WORKERS)) as batches:

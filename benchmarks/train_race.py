@@ -47,11 +47,11 @@ def kedro(pipeline: str, source: Path, more: str = "") -> float:
 def peer_map50(python: Path, weights: Path, source: Path) -> float:
     """At its better overlap threshold. Its finds stay in the workspace, for the `other_detectors` study."""
     kedro("prepare_mfd", source)
-    facts = max(
+    info = max(
         Path("data/05_model_input/discoloured/sets").glob("*/prepared.json"),
         key=lambda path: path.stat().st_mtime,
     )
-    prepared = Prepared.load(facts.parent)
+    prepared = Prepared.load(info.parent)
     finds = Path("data/07_model_output/discoloured/yolo11n.json")
     finds.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -60,9 +60,7 @@ def peer_map50(python: Path, weights: Path, source: Path) -> float:
                 prepared.folder / tile.file, Path(scratch) / f"{tile.tile_id}{Path(tile.file).suffix}"
             )
         peer(python, "predict", weights, scratch, finds, 0.4)
-    table = scores(
-        prepared.boxes_of("val"), read_predictions(finds, prepared)[0], prepared.facts.stages, 0.25
-    )
+    table = scores(prepared.boxes_of("val"), read_predictions(finds, prepared)[0], prepared.info.stages, 0.25)
     return 100 * table.loc[0, "map50"]
 
 

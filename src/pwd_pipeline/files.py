@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import os
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -53,6 +54,33 @@ def atomic_folder(path: Path) -> Iterator[Path]:
 def _remove_lock(drafts: Path) -> None:
     with suppress(OSError):  # another run has removed it, or on Windows has it open
         drafts.with_suffix(".lock").unlink()
+
+
+def make_once(folder: Path, fill: Callable[[Path], object]) -> None:
+    """Make a folder whose name fixes its content, unless it is there or another run finishes it first."""
+    if _is_made(folder):
+        return
+    with suppress(FileNotFoundError):
+        folder.rmdir()
+    try:
+        with atomic_folder(folder) as draft:
+            fill(draft)
+    except OSError:
+        if not _is_made(folder):
+            raise
+
+
+def _is_made(folder: Path) -> bool:
+    return folder.exists() and any(folder.iterdir())
+
+
+def link(file: Path, name: Path) -> None:
+    """A second name for the same bytes, or a copy on a disk that has no hard links."""
+    name.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        os.link(file, name)
+    except OSError:
+        shutil.copyfile(file, name)
 
 
 def write_json(path: Path, content: object) -> None:

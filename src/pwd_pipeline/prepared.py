@@ -16,7 +16,7 @@ FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
-class Facts:
+class SetInfo:
     """What holds for the whole set. `notes` are caveats that every report of scores repeats."""
 
     region: str
@@ -41,7 +41,7 @@ class Prepared:
     """
 
     folder: Path
-    facts: Facts
+    info: SetInfo
     tiles: pd.DataFrame
     boxes: pd.DataFrame
 
@@ -69,14 +69,14 @@ class Prepared:
         for name, table in {"tiles": self.tiles, "boxes": self.boxes}.items():
             with atomic(self.folder / f"{name}.parquet") as draft:
                 table.to_parquet(draft, index=False)
-        write_json(self.folder / "prepared.json", {"format_version": FORMAT_VERSION, **asdict(self.facts)})
+        write_json(self.folder / "prepared.json", {"format_version": FORMAT_VERSION, **asdict(self.info)})
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         path = folder / "prepared.json"
         if not path.is_file():
             raise UserError(f"{folder} is not a prepared folder: it has no {path.name}.")
-        facts = json.loads(path.read_text(encoding="utf-8"))
-        check_format(path, facts.pop("format_version"), FORMAT_VERSION)
+        info = json.loads(path.read_text(encoding="utf-8"))
+        check_format(path, info.pop("format_version"), FORMAT_VERSION)
         tiles, boxes = (pd.read_parquet(folder / f"{name}.parquet") for name in ("tiles", "boxes"))
-        return cls(folder, Facts(**facts), tiles, boxes)
+        return cls(folder, SetInfo(**info), tiles, boxes)

@@ -7,7 +7,7 @@ import pytest
 from kedro.io import DatasetError, Version
 
 from pwd_pipeline.datasets import FigureDataset, JSONDataset, ModelDataset, PreparedDataset, TableDataset
-from pwd_pipeline.prepared import Facts, Prepared
+from pwd_pipeline.prepared import Prepared, SetInfo
 
 OLD, NEW = "2025-01-01T00.00.00.000Z", "2026-01-01T00.00.00.000Z"
 
@@ -17,7 +17,7 @@ def versioned(kind, path, save=None, load=None):
 
 
 def test_a_run_loads_its_own_version_and_others_the_newest(tmp_path):
-    path = tmp_path / "[2025]" / "facts.json"
+    path = tmp_path / "[2025]" / "info.json"
     slow = versioned(JSONDataset, path, save=OLD)
     versioned(JSONDataset, path, save=NEW).save({"run": "new"})
     slow.save({"run": "old"})
@@ -65,7 +65,7 @@ def test_a_figure_keeps_its_pixels(tmp_path):
 
 def test_a_prepared_set_moves_with_its_workspace(tmp_path):
     tables = pd.DataFrame({"split": ["train"]}), pd.DataFrame({"stage": ["dead"]})
-    prepared = Prepared(tmp_path / "a/sets/1", Facts("anren", ["dead"], 0.1, False, 800, "1"), *tables)
+    prepared = Prepared(tmp_path / "a/sets/1", SetInfo("anren", ["dead"], 0.1, False, 800, "1"), *tables)
     prepared.save()
     versioned(PreparedDataset, tmp_path / "a/prepared.json", save=NEW).save(prepared)
     shutil.move(tmp_path / "a", tmp_path / "b")

@@ -21,7 +21,7 @@ from pwd_pipeline.export.bundle import Int8Check, export_model
 from pwd_pipeline.inference.loading import choose_backend, load_predictor
 from pwd_pipeline.inference.predictor import network_input, shrunk
 from pwd_pipeline.inference.torch_predictor import TorchPredictor
-from pwd_pipeline.prepared import Facts, Prepared
+from pwd_pipeline.prepared import Prepared, SetInfo
 
 SIDE = 192
 
@@ -67,7 +67,7 @@ def prepared(tmp_path):
     tiles = pd.DataFrame({"tile_id": ["0", "1"], "file": ["0.png", "1.png"], "split": ["train", "val"]})
     boxes = pd.DataFrame(columns=["tile_id", "stage", *XYXY])
     return Prepared(
-        tmp_path, Facts("r", ["a", "b"], 0.1, False, SIDE, ""), tiles.assign(width=SIDE, height=SIDE), boxes
+        tmp_path, SetInfo("r", ["a", "b"], 0.1, False, SIDE, ""), tiles.assign(width=SIDE, height=SIDE), boxes
     )
 
 

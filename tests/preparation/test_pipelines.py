@@ -46,8 +46,8 @@ def test_one_old_manifest_is_enough_to_rerun_it(workspace):
     status, output = kedro_run(workspace, *arguments, "--from-inputs=mfd.tiles", old)
     assert status == 0, output
     first, changed, rerun = map(prepared_of, versions(workspace, "prepared.json"))
-    assert changed.facts.stages == ["late"]
-    assert rerun.facts == first.facts != changed.facts
+    assert changed.info.stages == ["late"]
+    assert rerun.info == first.info != changed.info
 
 
 def test_label_learn_and_export_on_a_tiny_demo(workspace):

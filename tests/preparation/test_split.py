@@ -72,7 +72,7 @@ def test_every_tree_is_on_one_side_in_the_shares_asked_for(plot, tmp_path):
 def test_every_tile_size_and_resolution_meets_the_same_test_trees(plot, tmp_path):
     small, large = (prepared_from(plot[0], tmp_path, detector) for detector in ("mfd", "slmw"))
     coarse = prepared_from(plot[0], tmp_path, coarsen=2)
-    assert coarse.facts.gsd_m == 0.2
+    assert coarse.info.gsd_m == 0.2
     assert box_list(placed(small, "test")) == box_list(placed(large, "test"))
     assert box_list(placed(small, "test")) == box_list(placed(coarse, "test") * 2)
 
@@ -130,8 +130,8 @@ def test_a_given_split_is_honoured_less_copies(tmp_path):
     assert sources(prepared, "train") == {f"train/{seed}.jpg" for seed in range(6)}
     assert sources(prepared, "val") == {"val/6.jpg", "val/7.jpg"}
     assert prepared.scored_split == "val"
-    assert "no test set" in prepared.facts.notes[0]
-    assert "1 image that copied" in prepared.facts.notes[1]
+    assert "no test set" in prepared.info.notes[0]
+    assert "1 image that copied" in prepared.info.notes[1]
     for tile in prepared.tiles.itertuples():
         assert (prepared.folder / tile.file).read_bytes() == (raw / tile.source).read_bytes()
 

@@ -53,8 +53,8 @@ def assert_boxes_are_on_crowns(prepared):
 def test_boxes_land_on_their_crowns_and_only_training_is_augmented(plot, tmp_path):
     prepared = Prepared.load(prepared_from(plot[0], tmp_path).folder)
     assert_boxes_are_on_crowns(prepared)
-    assert prepared.facts.stages == ["early", "middle", "late", "dead"]
-    assert (prepared.facts.gsd_m, prepared.facts.gsd_assumed, prepared.facts.tile_px) == (0.1, False, 256)
+    assert prepared.info.stages == ["early", "middle", "late", "dead"]
+    assert (prepared.info.gsd_m, prepared.info.gsd_assumed, prepared.info.tile_px) == (0.1, False, 256)
     for (split, _), copies in prepared.tiles.groupby(["split", "tile_id"]):
         expected = [[False, False, 1], [True, False, 0.7], [False, True, 1.2], [True, True, 1]]
         assert (
@@ -68,7 +68,7 @@ def test_boxes_land_on_their_crowns_and_only_training_is_augmented(plot, tmp_pat
 def test_fine_imagery_is_shrunk_and_coarse_imagery_is_left(tmp_path, own_m, trained_m, crown_px):
     make_region(tmp_path / "raw", gsd_m=own_m)
     prepared = prepared_from(tmp_path / "raw", tmp_path)
-    assert prepared.facts.gsd_m == trained_m
+    assert prepared.info.gsd_m == trained_m
     assert np.median(sizes(prepared.boxes[XYXY].to_numpy())) == pytest.approx(crown_px, abs=0.1)
     assert_boxes_are_on_crowns(prepared)
 
@@ -76,7 +76,7 @@ def test_fine_imagery_is_shrunk_and_coarse_imagery_is_left(tmp_path, own_m, trai
 def test_one_coarse_scene_does_not_coarsen_the_region(tmp_path):
     make_region(tmp_path / "raw", (900, 900), count=30)
     write_mosaic(tmp_path / "raw/coarse.tif", canopy(300, 300), gsd_m=0.3)
-    assert prepared_from(tmp_path / "raw", tmp_path).facts.gsd_m == 0.1
+    assert prepared_from(tmp_path / "raw", tmp_path).info.gsd_m == 0.1
 
 
 def test_a_striped_file_gives_the_tiles_of_a_tiled_one(plot, tmp_path):
@@ -90,7 +90,7 @@ def test_unlabelled_ground_is_not_healthy(tmp_path):
     make_region(tmp_path / "raw", count=16)
     prepared = prepared_from(tmp_path / "raw", tmp_path)
     assert set(prepared.tiles["tile_id"]) == set(prepared.boxes["tile_id"])
-    assert "Precision will be lower on a whole mosaic" in prepared.facts.notes[0]
+    assert "Precision will be lower on a whole mosaic" in prepared.info.notes[0]
 
 
 def test_checked_ground_is_used_whole_and_nothing_beyond_it(tmp_path):
@@ -102,7 +102,7 @@ def test_checked_ground_is_used_whole_and_nothing_beyond_it(tmp_path):
     assert not seen[:, 1100:].any()
     for split in ("train", "test"):
         assert set(prepared.tiles_of(split)["tile_id"]) > set(prepared.boxes_of(split)["tile_id"])
-    assert prepared.facts.notes == []
+    assert prepared.info.notes == []
 
 
 def test_an_empty_label_file_is_a_negative_and_a_missing_one_is_not(tmp_path):
@@ -143,7 +143,7 @@ def test_the_same_data_elsewhere_gives_the_same_set(plot, tmp_path):
         prepared_from(plot[0], tmp_path / "a"),
         prepared_from(tmp_path / "elsewhere", tmp_path / "b"),
     )
-    assert first.facts == second.facts
+    assert first.info == second.info
     pd.testing.assert_frame_equal(first.tiles, second.tiles)
     pd.testing.assert_frame_equal(first.boxes, second.boxes)
 
@@ -163,7 +163,7 @@ def test_unchanged_input_is_reused_and_changed_input_never(tmp_path):
     repainted = prepared_from(raw, tmp_path)
     write_shapes(raw / "trees.gpkg", boxes, stage=["late"] * 30)
     relabelled = prepared_from(raw, tmp_path)
-    assert len({each.facts.fingerprint for each in (first, resized, repainted, relabelled)}) == 4
+    assert len({each.info.fingerprint for each in (first, resized, repainted, relabelled)}) == 4
     file = first.tiles["file"].iloc[0]
     assert not np.array_equal(first.pixels(file), repainted.pixels(file))
     assert set(Prepared.load(relabelled.folder).boxes["stage"]) == {"late"}
@@ -199,12 +199,12 @@ def test_other_tools_get_every_row_with_boxes_on_the_crowns(tmp_path, layout):
     make_region(tmp_path / "raw", (900, 900), count=30)
     prepared = prepared_from(tmp_path / "raw", tmp_path)
     export_tiles(prepared, tmp_path / "export", 95)
-    folder = tmp_path / "export" / prepared.facts.fingerprint / layout
+    folder = tmp_path / "export" / prepared.info.fingerprint / layout
     region = read_region(folder)
     assert region.problems.query("severity == 'error'").empty
     assert region.images["split"].value_counts().to_dict() == prepared.tiles["split"].value_counts().to_dict()
     assert len(region.boxes) == len(prepared.tiles.merge(prepared.boxes, on="tile_id"))
-    exported = Prepared(folder, prepared.facts, prepared.tiles, prepared.boxes)
+    exported = Prepared(folder, prepared.info, prepared.tiles, prepared.boxes)
     for source, *box in region.boxes[["source", *XYXY]].values:
         left, top, right, bottom = map(round, box)
         red, green, _ = exported.pixels(source)[top:bottom, left:right].mean(axis=(0, 1))

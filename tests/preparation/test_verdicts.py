@@ -62,7 +62,7 @@ def test_verdicts_train_and_leave_held_out_ground_and_raw_files_as_they_were(wor
     after = prepared_in(workspace)
 
     assert raw == {path: path.read_bytes() for path in (workspace / "raw").iterdir()}
-    assert after.facts.fingerprint != before.facts.fingerprint
+    assert after.info.fingerprint != before.info.fingerprint
     for split in ("val", "test"):
         assert box_list(placed(after, split)) == box_list(placed(before, split))
         assert np.array_equal(shown(after, split, SIZE), shown(before, split, SIZE))

@@ -3,7 +3,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from pwd_pipeline.prepared import Facts, Prepared
+from pwd_pipeline.prepared import Prepared, SetInfo
 
 
 @pytest.fixture
@@ -19,6 +19,6 @@ def prepared(tmp_path):
     boxes = pd.DataFrame({"tile_id": ids}).assign(
         stage="late", xmin=40.0, ymin=40.0, xmax=80.0, ymax=80.0, point=False
     )
-    made = Prepared(folder, Facts("anren", ["late"], 0.1, False, 128, "abc", ["A caveat."]), tiles, boxes)
+    made = Prepared(folder, SetInfo("anren", ["late"], 0.1, False, 128, "abc", ["A caveat."]), tiles, boxes)
     made.save()
     return made

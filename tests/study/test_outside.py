@@ -16,14 +16,14 @@ def read(prepared, content):
 
 @pytest.mark.parametrize("image", [{}, {"image_id": 2}, {"image_id": 99, "file_name": r"C:\test\t07.jpg"}])
 def test_an_image_is_known_by_name_or_number(prepared, image):
-    finds, facts = read(prepared, [FIND | image])
+    finds, info = read(prepared, [FIND | image])
     assert finds[["tile_id", "stage", "xmax", "ymax"]].to_numpy().tolist() == [["t07", "late", 80, 70]]
-    assert facts["notes"] == [OWN_THRESHOLD]
+    assert info["notes"] == [OWN_THRESHOLD]
 
 
 def test_validation_finds_set_the_threshold_and_are_not_scored(prepared):
-    finds, facts = read(prepared, [FIND, FIND | {"image_id": "t04", "score": 0.5}])
-    assert (len(finds), facts) == (1, {"threshold": 0.25})
+    finds, info = read(prepared, [FIND, FIND | {"image_id": "t04", "score": 0.5}])
+    assert (len(finds), info) == (1, {"threshold": 0.25})
 
 
 @pytest.mark.parametrize(

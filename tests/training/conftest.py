@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from pwd_pipeline.defaults import defaults
-from pwd_pipeline.prepared import Facts, Prepared
+from pwd_pipeline.prepared import Prepared, SetInfo
 from pwd_pipeline.training.settings import plan
 
 COLOURS = {"late": (220, 40, 40), "dead": (40, 40, 220)}
@@ -46,7 +46,7 @@ def discs(tmp_path_factory):
     ]
     Prepared(
         folder,
-        Facts("discs", list(COLOURS), 0.1, True, 128, "discs"),
+        SetInfo("discs", list(COLOURS), 0.1, True, 128, "discs"),
         pd.DataFrame(tiles, columns=columns),
         pd.DataFrame(boxes, columns=["tile_id", "stage", "xmin", "ymin", "xmax", "ymax", "point"]),
     ).save()

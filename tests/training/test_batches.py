@@ -8,7 +8,7 @@ import torch
 from pwd_pipeline.training.batches import WholeTiles
 from pwd_pipeline.training.colour import recolour
 from pwd_pipeline.training.crops import RandomCrops
-from pwd_pipeline.training.foci import Foci
+from pwd_pipeline.training.sampler import CropSampler
 
 
 def images_of(batch):
@@ -65,16 +65,16 @@ def test_a_batch_depends_on_seed_step_and_process_but_not_on_workers(discs, smal
 @pytest.mark.parametrize(("balance", "share"), [(0, 0.2), (1, 0.5)])
 def test_a_rare_stage_is_drawn_more_often_than_it_occurs(discs, small_plan, balance, share):
     crops = random_crops(discs, small_plan(stage_balance=balance, tree_share=1))
-    tiles, _ = crops.foci.draw(np.random.default_rng(0), np.arange(18), 2000)
+    tiles, _ = crops.points.draw(np.random.default_rng(0), np.arange(18), 2000)
     assert (tiles % 6 == 0).mean() == pytest.approx(share, abs=0.04)
 
 
 def test_a_rejected_find_is_drawn_as_often_as_a_tree(small_plan):
     tiles = pd.DataFrame({"width": [640, 256], "height": [640, 256], "origin": ["labels", "verdict"]})
-    foci = Foci(
+    points = CropSampler(
         tiles, [np.array([[0, 0, 40, 40, 0.0]]), np.zeros((0, 5))], small_plan(tree_share=1).recipe.crops
     )
-    drawn, points = foci.draw(np.random.default_rng(0), np.arange(2), 1000)
+    drawn, points = points.draw(np.random.default_rng(0), np.arange(2), 1000)
     assert drawn.mean() == pytest.approx(0.5, abs=0.05)
     assert (points[drawn == 1] == 128).all()
 

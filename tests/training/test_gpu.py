@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is 
 @pytest.mark.parametrize("detector", ["slmw", "mfd", "scout"])
 def test_a_step_is_a_replayed_graph_that_never_waits_for_the_host(discs, small_plan, detector):
     plan = small_plan(detector, accelerator="auto", side_px=64)
-    learner = Learner(first_network(plan, discs.facts.stages), plan, fabric_for(plan.training))
+    learner = Learner(first_network(plan, discs.info.stages), plan, fabric_for(plan.training))
     crops = RandomCrops(discs, plan, plan.recipe.crops, 1)
     for step in range(3):
         learner.step(crops(step), step, 1e-3)

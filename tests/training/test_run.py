@@ -88,7 +88,7 @@ VARIANTS = [
 @pytest.mark.parametrize(("detector", "changes"), VARIANTS, ids=str)
 def test_every_variant_takes_a_real_step(discs, small_plan, detector, changes):
     plan = small_plan(detector, tree_share=1, weight_decay=0, **changes)
-    learner = Learner(first_network(plan, discs.facts.stages), plan, fabric_for(plan.training))
+    learner = Learner(first_network(plan, discs.info.stages), plan, fabric_for(plan.training))
     first = learner.parameters[0].detach().clone()
     learner.step(RandomCrops(discs, plan, plan.recipe.crops, 1)(0), 0, 1e-3)
     assert len(learner.optimiser.state) == len(learner.parameters), "some weights got no gradient"
@@ -139,7 +139,7 @@ def test_a_killed_run_resumes_to_the_same_weights(discs, small_plan, tmp_path, c
 def test_changed_data_is_not_resumed(discs, small_plan, tmp_path, caplog):
     with pytest.raises(KeyboardInterrupt):
         train(discs, small_plan(), tmp_path, kill_after(1))
-    edited = replace(discs, facts=replace(discs.facts, fingerprint="edited"), boxes=discs.boxes.iloc[3:])
+    edited = replace(discs, info=replace(discs.info, fingerprint="edited"), boxes=discs.boxes.iloc[3:])
     assert same_weights(
         *(train(edited, small_plan(), work).network for work in (tmp_path, tmp_path / "fresh"))
     )
@@ -171,8 +171,8 @@ def test_with_no_budget_a_run_ends_when_validation_stops_improving(discs, small_
     monkeypatch.setattr(
         "pwd_pipeline.training.loop.validate", lambda *_: {"map50": next(merits), "map50_95": 0}
     )
-    facts = train(discs, small_plan(steps=None), tmp_path).card.training
-    assert (facts["steps"], facts["chosen_epoch"]) == (16, 2)
+    info = train(discs, small_plan(steps=None), tmp_path).card.training
+    assert (info["steps"], info["chosen_epoch"]) == (16, 2)
 
 
 def test_fine_tuning_matches_stages_by_name(small_plan, model):

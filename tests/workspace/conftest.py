@@ -3,9 +3,9 @@ from click.testing import CliRunner
 from kedro.framework.startup import bootstrap_project
 from mlflow import MlflowClient
 
+from pwd_pipeline import demo
 from pwd_pipeline.cli import run
 from pwd_pipeline.commands import main
-from pwd_pipeline.preparation import demo
 from pwd_pipeline.tracking.store import FOLDER, LocalStore
 
 # Short runs of the smallest detector, with no download.

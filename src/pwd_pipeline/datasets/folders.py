@@ -49,13 +49,13 @@ class PreparedDataset(StoredDataset):
 
     def save(self, prepared: Prepared) -> None:
         folder = Path(os.path.relpath(prepared.folder.resolve(), self.save_path.parent.resolve()))
-        record = {"folder": folder.as_posix(), "fingerprint": prepared.facts.fingerprint}
+        record = {"folder": folder.as_posix(), "fingerprint": prepared.info.fingerprint}
         write_json(self.save_path, {"format_version": FORMAT_VERSION, **record})
 
     def preview(self) -> JSONPreview:
         prepared = self.load()
         rows = prepared.tiles["split"].value_counts().to_dict()
-        return JSONPreview(json.dumps({**asdict(prepared.facts), "rows": rows, "boxes": len(prepared.boxes)}))
+        return JSONPreview(json.dumps({**asdict(prepared.info), "rows": rows, "boxes": len(prepared.boxes)}))
 
 
 class Savable(Protocol):

@@ -15,12 +15,11 @@ import shapely
 
 from pwd_pipeline.boxes import XYXY, areas, sizes
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import check_format, fingerprint, write_json
+from pwd_pipeline.files import check_format, fingerprint, link, write_json
 from pwd_pipeline.imagery.raster import ImagerySettings
 from pwd_pipeline.labels.problems import ERROR
 from pwd_pipeline.labels.region import read_region
 from pwd_pipeline.labels.settings import LabelSettings
-from pwd_pipeline.preparation.manifests import link
 
 FORMAT_VERSION = 1
 INDEX = "batch.json"

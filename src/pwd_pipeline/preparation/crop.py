@@ -16,11 +16,11 @@ from rasterio import Affine
 from rasterio.features import rasterize
 
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import file_fingerprint, fingerprint
+from pwd_pipeline.files import file_fingerprint, fingerprint, make_once
 from pwd_pipeline.imagery.quality import Quality, assess
 from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, Raster, View, open_raster
 from pwd_pipeline.labels.problems import counted
-from pwd_pipeline.preparation.manifests import following, from_wkt, make_once, table_fingerprint
+from pwd_pipeline.preparation.manifests import following, from_wkt, table_fingerprint
 from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.preparation.windows import lay_out
 

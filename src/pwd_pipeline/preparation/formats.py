@@ -8,9 +8,10 @@ import pandas as pd
 import yaml
 
 from pwd_pipeline.boxes import XYXY
+from pwd_pipeline.files import link, make_once
 from pwd_pipeline.labels.write import write_coco, write_yolo
 from pwd_pipeline.preparation.crop import write_jpeg
-from pwd_pipeline.preparation.manifests import SPLITS, link, make_once
+from pwd_pipeline.preparation.manifests import SPLITS
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.transforms import transform
 
@@ -22,13 +23,13 @@ def export_tiles(prepared: Prepared, out: Path, jpeg_quality: int) -> None:
 
     A tile's file is named for its `tile_id`. Each augmented row becomes an image of its own, with a suffix.
     """
-    folder = out / prepared.facts.fingerprint
+    folder = out / prepared.info.fingerprint
     make_once(folder, lambda draft: _fill(prepared, draft, jpeg_quality))
     log.info("The set is in %s as YOLO, and in %s as COCO.", folder / "yolo", folder / "coco")
 
 
 def _fill(prepared: Prepared, folder: Path, jpeg_quality: int) -> None:
-    stages = prepared.facts.stages
+    stages = prepared.info.stages
     splits = [split for split in SPLITS if len(prepared.tiles_of(split))]
     for split in splits:
         images, boxes = _write_images(prepared, split, folder / "coco" / split, jpeg_quality)

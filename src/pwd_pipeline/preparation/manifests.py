@@ -1,16 +1,12 @@
 """What the manifests have in common.
 
 Each step takes one manifest and returns one, so any stored version is enough to run the steps after it.
-For that, a row carries its `crowns` as JSON and its shapes as WKT, and `attrs` holds the region's facts.
+For that, a row carries its `crowns` as JSON and its shapes as WKT, and `attrs` holds the region's info.
 """
 
 import json
-import os
-import shutil
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -18,7 +14,7 @@ import pandas as pd
 import shapely
 
 from pwd_pipeline.boxes import XYXY, centres
-from pwd_pipeline.files import atomic_folder, fingerprint
+from pwd_pipeline.files import fingerprint
 
 SPLITS = ("train", "val", "test")
 
@@ -92,40 +88,13 @@ def polygons(shape: shapely.Geometry) -> list[shapely.Polygon]:
 
 
 def following(
-    earlier: pd.DataFrame, table: pd.DataFrame, notes: Iterable[str] = (), **facts: Any
+    earlier: pd.DataFrame, table: pd.DataFrame, notes: Iterable[str] = (), **info: Any
 ) -> pd.DataFrame:
-    """`table` as the manifest after `earlier`, with its facts and any more."""
+    """`table` as the manifest after `earlier`, with its info and any more."""
     table = table.reset_index(drop=True)
-    table.attrs = {**earlier.attrs, **facts, "notes": [*earlier.attrs["notes"], *notes]}
+    table.attrs = {**earlier.attrs, **info, "notes": [*earlier.attrs["notes"], *notes]}
     return table
 
 
 def table_fingerprint(table: pd.DataFrame) -> str:
     return fingerprint(table.to_json(orient="split", index=False))
-
-
-def make_once(folder: Path, fill: Callable[[Path], object]) -> None:
-    """Make a folder whose name fixes its content, unless it is there or another run finishes it first."""
-    if _is_made(folder):
-        return
-    with suppress(FileNotFoundError):
-        folder.rmdir()
-    try:
-        with atomic_folder(folder) as draft:
-            fill(draft)
-    except OSError:
-        if not _is_made(folder):
-            raise
-
-
-def _is_made(folder: Path) -> bool:
-    return folder.exists() and any(folder.iterdir())
-
-
-def link(file: Path, name: Path) -> None:
-    """A second name for the same bytes, or a copy on a disk that has no hard links."""
-    name.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        os.link(file, name)
-    except OSError:
-        shutil.copyfile(file, name)

@@ -10,13 +10,13 @@ import pandas as pd
 
 from pwd_pipeline.boxes import XYXY, sizes
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import fingerprint
+from pwd_pipeline.files import fingerprint, link, make_once
 from pwd_pipeline.imagery.quality import Quality
 from pwd_pipeline.labels.problems import counted
 from pwd_pipeline.preparation.crop import is_unlabelled
-from pwd_pipeline.preparation.manifests import SPLITS, Crowns, following, link, make_once, table_fingerprint
+from pwd_pipeline.preparation.manifests import SPLITS, Crowns, following, table_fingerprint
 from pwd_pipeline.preparation.settings import PreparationSettings
-from pwd_pipeline.prepared import Facts, Prepared
+from pwd_pipeline.prepared import Prepared, SetInfo
 
 log = logging.getLogger(__name__)
 
@@ -105,14 +105,14 @@ def split_sets(tiles: pd.DataFrame, store: Path, sets: Path) -> Prepared:
     rows = tiles.assign(file=tiles["split"] + "/" + tiles["file"].str.partition("/")[2])[_PREPARED + _LINEAGE]
     rows.attrs = {}
     boxes = _boxes(stored)
-    facts = Facts(**tiles.attrs, fingerprint="")
+    info = SetInfo(**tiles.attrs, fingerprint="")
     content = (
-        asdict(replace(facts, region="")),
+        asdict(replace(info, region="")),
         stored["file"].tolist(),
         *map(table_fingerprint, (rows, boxes)),
     )
     prepared = Prepared(
-        sets / fingerprint(*content), replace(facts, fingerprint=fingerprint(*content)), rows, boxes
+        sets / fingerprint(*content), replace(info, fingerprint=fingerprint(*content)), rows, boxes
     )
     files = dict(zip(rows["file"], tiles["file"], strict=True))
 

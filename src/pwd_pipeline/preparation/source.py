@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from pwd_pipeline import demo
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.preparation import demo
 from pwd_pipeline.preparation.settings import PreparationSettings
 
 

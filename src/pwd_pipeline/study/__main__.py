@@ -50,7 +50,7 @@ def read_parameters(arguments: argparse.Namespace, region: str) -> dict[str, Any
 
 def run(arguments: argparse.Namespace) -> None:
     prepared = Prepared.load(arguments.prepared)
-    parameters = read_parameters(arguments, prepared.facts.region)
+    parameters = read_parameters(arguments, prepared.info.region)
     study, options = find_study(parameters), Options(**parameters["study_options"])
 
     def same_tiles(wanted: dict[str, Any]) -> Prepared:

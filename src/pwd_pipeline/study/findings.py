@@ -14,7 +14,7 @@ from pwd_pipeline.study.intervals import difference, draw_grounds, resampled_map
 from pwd_pipeline.study.trials import Result, Trial
 
 SCORES = ["precision", "recall", "f1", "map50", "map50_95"]
-FACTS = ["steps", "parameters", "gflops", "size_mb"]
+COSTS = ["steps", "parameters", "gflops", "size_mb"]
 DIFFERENCE = ["against", "difference", "low", "high", "verdict"]
 
 
@@ -66,19 +66,19 @@ def compare(
     )
     details = {"trials": rows} | ({"effects": _effects(study, variants, drawn)} if study.switches else {})
     notes = _notes(study, trials, results, drawn)
-    title = f"{variants[0].parameters['study']} on {trials[0].prepared.facts.region}"
+    title = f"{variants[0].parameters['study']} on {trials[0].prepared.info.region}"
     return Findings(table, study_figure(title, table, rows, notes), details, notes)
 
 
 def _trial_row(trial: Trial, result: Result) -> dict[str, object]:
-    facts = trial.prepared.facts
+    info = trial.prepared.info
     return {
         "variant": trial.variant.name,
         "seed": None if trial.variant.predictions else trial.seed,
         "fold": None if trial.fold is None else trial.fold + 1,
-        **{name: result.facts["scores"][name] for name in ["trees", *SCORES]},
-        **{name: result.facts.get(name, np.nan) for name in ["threshold", *FACTS]},
-        "gsd_m": facts.gsd_m,
+        **{name: result.summary["scores"][name] for name in ["trees", *SCORES]},
+        **{name: result.summary.get(name, np.nan) for name in ["threshold", *COSTS]},
+        "gsd_m": info.gsd_m,
         "fingerprint": trial.fingerprint,
     }
 
@@ -90,7 +90,7 @@ def _variant_row(variant: Variant, rows: pd.DataFrame) -> dict[str, object]:
         "trials": len(rows),
         **rows[SCORES].mean(),
         **rows[["map50", "map50_95"]].std().add_suffix("_sd"),
-        **rows[[*FACTS, "gsd_m"]].mean(),
+        **rows[[*COSTS, "gsd_m"]].mean(),
     }
 
 
@@ -99,12 +99,12 @@ def _resample(trials: Sequence[Trial], results: Sequence[Result], resamples: int
     with_trees: dict[str, set[str]] = {}
     for trial, result in zip(trials, results, strict=True):
         scored = trial.prepared.tiles_of(trial.prepared.scored_split)
-        grounds.setdefault(trial.prepared.facts.region, set()).update(scored["ground"].astype(str))
+        grounds.setdefault(trial.prepared.info.region, set()).update(scored["ground"].astype(str))
         with_trees.setdefault(trial.variant.name, set()).update(result.trees["ground"])
     draws = {region: draw_grounds(sorted(names), resamples) for region, names in grounds.items()}
     map50 = pd.DataFrame(
         [
-            resampled_map50(result.trees, result.finds, draws[trial.prepared.facts.region])
+            resampled_map50(result.trees, result.finds, draws[trial.prepared.info.region])
             for trial, result in zip(trials, results, strict=True)
         ],
         index=pd.MultiIndex.from_tuples([(trial.variant.name, trial.seed) for trial in trials]),
@@ -135,7 +135,7 @@ def _effects(study: Study, variants: Sequence[Variant], drawn: dict[str, _Drawn]
 def _notes(
     study: Study, trials: Sequence[Trial], results: Sequence[Result], drawn: dict[str, _Drawn]
 ) -> list[str]:
-    steps = sorted({result.facts["steps"] for result in results if "steps" in result.facts})
+    steps = sorted({result.summary["steps"] for result in results if "steps" in result.summary})
     notes = []
     if len(steps) == 1:
         notes.append(f"Each model trained for {steps[0]:,} steps.")
@@ -157,7 +157,7 @@ def _notes(
             "The paper's figures come from its own data and schedule: compare differences, not levels."
         )
     for trial, result in zip(trials, results, strict=True):
-        notes += [f"{trial.variant.name}: {note}" for note in result.facts.get("notes", [])]
-        facts = trial.prepared.facts
-        notes += [f"{facts.region}: {note}" if study.regions else note for note in facts.notes]
+        notes += [f"{trial.variant.name}: {note}" for note in result.summary.get("notes", [])]
+        info = trial.prepared.info
+        notes += [f"{info.region}: {note}" if study.regions else note for note in info.notes]
     return list(dict.fromkeys(notes))

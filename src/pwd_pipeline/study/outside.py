@@ -43,7 +43,7 @@ def _read(path: Path, prepared: Prepared) -> pd.DataFrame:
         raise UserError(
             f"{path} is not a COCO results file, which lists image_id, category_id, bbox and score."
         ) from error
-    stages = prepared.facts.stages
+    stages = prepared.info.stages
     if not np.isin(categories, range(1, len(stages) + 1)).all():
         expected = ", ".join(f"{number} {stage}" for number, stage in enumerate(stages, 1))
         raise UserError(

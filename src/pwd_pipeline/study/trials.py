@@ -51,7 +51,7 @@ class Trial:
     @cached_property
     def fingerprint(self) -> str:
         """Of all that decides the result. The variant's name is no part of it, so studies share trials."""
-        data = self.prepared.facts.fingerprint
+        data = self.prepared.info.fingerprint
         if self.variant.predictions:
             return fingerprint(__version__, data, file_fingerprint(Path(self.variant.predictions)))
         settings = asdict(self.plan)
@@ -69,21 +69,21 @@ class Trial:
 class Result:
     """`trees` and `finds` are those of the scored split, each with its `ground`."""
 
-    facts: dict[str, Any]
+    summary: dict[str, Any]
     trees: pd.DataFrame
     finds: pd.DataFrame
 
     def save(self, folder: Path) -> None:
         with atomic(folder) as draft:
-            write_json(draft / RESULT, {"format_version": FORMAT_VERSION, **self.facts})
+            write_json(draft / RESULT, {"format_version": FORMAT_VERSION, **self.summary})
             self.trees.to_parquet(draft / "trees.parquet", index=False)
             self.finds.to_parquet(draft / "finds.parquet", index=False, compression="zstd")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        facts = json.loads((folder / RESULT).read_text(encoding="utf-8"))
-        check_format(folder / RESULT, facts.pop("format_version"), FORMAT_VERSION)
-        return cls(facts, *(pd.read_parquet(folder / f"{name}.parquet") for name in ("trees", "finds")))
+        summary = json.loads((folder / RESULT).read_text(encoding="utf-8"))
+        check_format(folder / RESULT, summary.pop("format_version"), FORMAT_VERSION)
+        return cls(summary, *(pd.read_parquet(folder / f"{name}.parquet") for name in ("trees", "finds")))
 
 
 def plan_trials(
@@ -98,7 +98,7 @@ def plan_trials(
         for variant in variants:
             parameters = changed(variant.parameters, split)
             if home := trials.get((variant.starts_from, seeds[0], fold)):
-                parameters = changed(parameters, {"preparation.gsd_m": home.prepared.facts.gsd_m})
+                parameters = changed(parameters, {"preparation.gsd_m": home.prepared.info.gsd_m})
             prepared = prepare(parameters)
             if home:
                 _check_stages(prepared, home.prepared, parameters["study"])
@@ -112,8 +112,8 @@ def plan_trials(
 
 
 def _check_stages(there: Prepared, home: Prepared, study: str) -> None:
-    for stage in sorted(set(there.boxes["stage"]) - set(home.facts.stages)):
-        region, known = there.facts.region, home.facts.stages
+    for stage in sorted(set(there.boxes["stage"]) - set(home.info.stages)):
+        region, known = there.info.region, home.info.stages
         raise UserError(
             f"{region} has the stage {stage}, and the model knows only {', '.join(known)}. "
             f"Map it, such as studies.{study}.regions.{region}.stages.{stage}={known[0]}"
@@ -170,15 +170,15 @@ def run_trial(trial: Trial, out: Path, show_progress: bool = False) -> None:
             return
         prepared = trial.prepared
         if trial.variant.predictions:
-            finds, facts = read_predictions(Path(trial.variant.predictions), prepared)
+            finds, summary = read_predictions(Path(trial.variant.predictions), prepared)
         else:
-            finds, facts = _own_finds(trial, _model(trial, out, show_progress))
+            finds, summary = _own_finds(trial, _model(trial, out, show_progress))
         trees = prepared.boxes_of(prepared.scored_split)
-        overall = scores(trees, finds, prepared.facts.stages, facts["threshold"]).iloc[0].drop("stage")
+        overall = scores(trees, finds, prepared.info.stages, summary["threshold"]).iloc[0].drop("stage")
         ground = prepared.tiles_of(prepared.scored_split).set_index("tile_id")["ground"].astype(str)
-        facts |= {"trial": trial.name, "fingerprint": trial.fingerprint, "scores": overall.to_dict()}
+        summary |= {"trial": trial.name, "fingerprint": trial.fingerprint, "scores": overall.to_dict()}
         placed = (table.assign(ground=table["tile_id"].map(ground)) for table in (trees, finds))
-        Result(facts, *placed).save(trial.folder(out))
+        Result(summary, *placed).save(trial.folder(out))
 
 
 def _lock(trial: Trial, out: Path, kind: str) -> FileLock:
@@ -218,7 +218,7 @@ def _own_finds(trial: Trial, version: Path) -> tuple[pd.DataFrame, dict[str, Any
     accelerator, network = trial.plan.training.accelerator, load_network(version)
     predictor = TorchPredictor.load(version, None if accelerator == "auto" else accelerator)
     history = json.loads((version / "history.json").read_text(encoding="utf-8"))
-    facts = {
+    summary = {
         "threshold": predictor.card.threshold,
         "steps": predictor.card.training["steps"],
         "parameters": cost.parameters(network),
@@ -226,4 +226,4 @@ def _own_finds(trial: Trial, version: Path) -> tuple[pd.DataFrame, dict[str, Any
         "size_mb": cost.size_mb(network),
         "history": history if trial.variant.train else [],
     }
-    return predict_split(predictor, trial.prepared, trial.prepared.scored_split), facts
+    return predict_split(predictor, trial.prepared, trial.prepared.scored_split), summary

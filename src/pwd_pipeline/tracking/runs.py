@@ -85,7 +85,7 @@ class Tracker:
         lock.unlink(missing_ok=True)
 
 
-def harmless(method: Callable[Concatenate["Run", P], None]) -> Callable[Concatenate["Run", P], None]:
+def warn_on_failure(method: Callable[Concatenate["Run", P], None]) -> Callable[Concatenate["Run", P], None]:
     """Training is worth more than its log: a failure to track is reported once, and work goes on."""
 
     @functools.wraps(method)
@@ -108,7 +108,7 @@ class Run:
         # The names of the runs inside this one that had finished when it was opened.
         self.finished_children: set[str] = set()
 
-    @harmless
+    @warn_on_failure
     def open(self, tags: dict[str, str], key: str) -> None:
         from mlflow.entities import Param
 
@@ -132,7 +132,7 @@ class Run:
     def _search(self, condition: str) -> list[Any]:
         return self.client.search_runs([self.tracker.experiment_id], condition)
 
-    @harmless
+    @warn_on_failure
     def metrics(self, values: Mapping[str, Any], step: int = 0) -> None:
         """Log the numbers among `values`."""
         from mlflow.entities import Metric
@@ -142,16 +142,16 @@ class Run:
         metrics = [Metric(key, value, now_ms, step) for key, value in numbers.items() if math.isfinite(value)]
         self.client.log_batch(self.id, metrics=metrics)
 
-    @harmless
+    @warn_on_failure
     def tags(self, values: Mapping[str, str]) -> None:
         for key, value in values.items():
             self.client.set_tag(self.id, key, value)
 
-    @harmless
+    @warn_on_failure
     def files(self, folder: Path, under: str) -> None:
         self.client.log_artifacts(self.id, str(folder), under)
 
-    @harmless
+    @warn_on_failure
     def register(self, version: Path, name: str) -> None:
         """Keep a copy of a model's folder, as the next version of the registered model `name`."""
         from mlflow.exceptions import MlflowException
@@ -162,7 +162,7 @@ class Run:
         source = f"{self.client.get_run(self.id).info.artifact_uri}/model"
         self.client.create_model_version(name, source, self.id, tags={"folder": version.name})
 
-    @harmless
+    @warn_on_failure
     def end(self, status: str = "FINISHED") -> None:
         self.tracker.unfinished.remove(self)
         self.client.set_terminated(self.id, status)

@@ -39,7 +39,7 @@ class Batches(ABC):
         self.rows = prepared.tiles_of("train")
         self.tiles = self.rows.drop_duplicates("tile_id")
         boxes = prepared.boxes_of("train")
-        stage = pd.Index(prepared.facts.stages).get_indexer(boxes["stage"])
+        stage = pd.Index(prepared.info.stages).get_indexer(boxes["stage"])
         crowns = np.column_stack([boxes[XYXY], stage]).astype(np.float32)
         by_tile = boxes.groupby("tile_id").indices
         self.crowns = {tile: crowns[by_tile.get(tile, [])] for tile in self.tiles["tile_id"]}

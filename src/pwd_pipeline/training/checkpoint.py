@@ -19,9 +19,7 @@ log = logging.getLogger(__name__)
 
 def checkpoint_path(work_dir: Path, prepared: Prepared, plan: Plan) -> Path:
     start = plan.training.start_from and weights_fingerprint(Path(plan.training.start_from))
-    return (
-        work_dir / f"{fingerprint(__version__, prepared.facts.fingerprint, asdict(plan), start)}.checkpoint"
-    )
+    return work_dir / f"{fingerprint(__version__, prepared.info.fingerprint, asdict(plan), start)}.checkpoint"
 
 
 def save(state: dict[str, Any], path: Path) -> None:

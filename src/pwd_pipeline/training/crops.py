@@ -11,7 +11,7 @@ from pwd_pipeline.inference.predictor import STRIDE_PX, shrunk
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training.batches import Batch, Batches, padded
 from pwd_pipeline.training.colour import clouded, log_uniform, random_colours
-from pwd_pipeline.training.foci import Foci
+from pwd_pipeline.training.sampler import CropSampler
 from pwd_pipeline.training.settings import Crops, Plan
 
 # A crop may hang this share of its side over the tile's edge, so that black ground is nothing new.
@@ -27,15 +27,15 @@ class RandomCrops(Batches):
         every = np.concatenate(self.tile_crowns)
         large_px = np.quantile(sizes(every[:, :4]).max(axis=1), 0.95) / shrink
         self.side_px = max(crops.side_px, STRIDE_PX * round(1.5 * large_px / STRIDE_PX))
-        self.foci = Foci(self.tiles, self.tile_crowns, crops)
+        self.sampler = CropSampler(self.tiles, self.tile_crowns, crops)
         self.order = np.random.default_rng(self.seed).permutation(len(self.files))
 
     def __call__(self, step: int, rank: int = 0) -> Batch:
         rng = np.random.default_rng([self.seed, step, rank])
         across, side = self.crops.collage, self.side_px
         count = self.recipe.batch * across**2
-        tiles, foci = self.foci.draw(rng, self._pool(step, count), count)
-        warps = self._warps(rng, tiles, foci)
+        tiles, points = self.sampler.draw(rng, self._pool(step, count), count)
+        warps = self._warps(rng, tiles, points)
         pieces = np.stack([self._pixels(tile, warp) for tile, warp in zip(tiles, warps, strict=True)])
 
         owner = np.repeat(np.arange(count), [len(self.tile_crowns[tile]) for tile in tiles])
@@ -65,7 +65,7 @@ class RandomCrops(Batches):
         first = step * max(count // 8, 1)
         return self.order.take(first + np.arange(-(-self.cached_tiles // 2)), mode="wrap")
 
-    def _warps(self, rng: np.random.Generator, tiles: np.ndarray, foci: np.ndarray) -> np.ndarray:
+    def _warps(self, rng: np.random.Generator, tiles: np.ndarray, points: np.ndarray) -> np.ndarray:
         """(n, 2, 3) affine maps from each tile's pixels to its crop's."""
         count, crops = len(tiles), self.crops
         free = rng.uniform(-0.5, 0.5, count) * (rng.random(count) < crops.turn_share)
@@ -80,7 +80,7 @@ class RandomCrops(Batches):
         reach = self.side_px * self.shrink / np.abs(scale).mean(axis=1, keepdims=True)
         size_wh = self.sizes_wh[tiles]
         margin = np.minimum(reach * (0.5 - OVERHANG), size_wh / 2)
-        middle = (foci + reach * rng.uniform(-0.35, 0.35, (count, 2))).clip(margin, size_wh - margin)
+        middle = (points + reach * rng.uniform(-0.35, 0.35, (count, 2))).clip(margin, size_wh - margin)
         return np.concatenate([linear, self.side_px / 2 - linear @ middle[:, :, None]], axis=2)
 
     def _pixels(self, tile: int, warp: np.ndarray) -> np.ndarray:

@@ -24,7 +24,7 @@ from pwd_pipeline.training.learner import Learner
 from pwd_pipeline.training.progress import Progress
 from pwd_pipeline.training.schedule import Schedule
 from pwd_pipeline.training.settings import Plan
-from pwd_pipeline.training.validation import merit, validate
+from pwd_pipeline.training.validation import checkpoint_score, validate
 
 log = logging.getLogger(__name__)
 OnEpoch = Callable[[dict[str, float]], None]
@@ -36,7 +36,7 @@ GPU_STEPS_PER_LOOK = 16
 
 
 @dataclass
-class Record:
+class TrainingState:
     """What has happened so far. `history` has a row an epoch, and `best` is the chosen one's weights."""
 
     step: int = 0
@@ -60,10 +60,10 @@ class Loop:
             else WholeTiles(prepared, plan, card.shrink)
         )
         self.schedule = Schedule.of(plan, self.batches.steps_per_epoch, len(prepared.boxes_of("train")))
-        self.record = Record()
+        self.record = TrainingState()
         if state := fabric.broadcast(checkpoint.load(path) if fabric.is_global_zero else None):
             self.learner.restore(state["learner"])
-            self.schedule, self.record = Schedule(**state["schedule"]), Record(**state["record"])
+            self.schedule, self.record = Schedule(**state["schedule"]), TrainingState(**state["record"])
             log.info("Resuming from step %d.", self.record.step)
 
     def run(self, on_epoch: OnEpoch, show_progress: bool) -> None:
@@ -116,11 +116,11 @@ class Loop:
         steps = record.step - (record.history[-1]["step"] if record.history else 0)
         row = {"epoch": len(record.history) + 1, "step": record.step, "seconds": record.seconds}
         record.history.append(row | learner.take_means(steps) | self.fabric.broadcast(self._validate()))
-        merits = [merit(each) for each in record.history]
-        if merits[-1] == max(merits):
-            record.best, record.best_row = copy.deepcopy(weights), len(merits) - 1
+        ratings = [checkpoint_score(each) for each in record.history]
+        if ratings[-1] == max(ratings):
+            record.best, record.best_row = copy.deepcopy(weights), len(ratings) - 1
         record.epoch = self.schedule.epoch(record.step, record.seconds)
-        self.schedule.note_epoch(record.step, len(merits) - 1 - merits.index(max(merits)))
+        self.schedule.note_epoch(record.step, len(ratings) - 1 - ratings.index(max(ratings)))
 
     def _validate(self) -> dict[str, float]:
         if not self.fabric.is_global_zero:

@@ -23,7 +23,7 @@ from pwd_pipeline.inference.torch_predictor import TorchPredictor
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training import checkpoint
 from pwd_pipeline.training.devices import fabric_for
-from pwd_pipeline.training.loop import Loop, OnEpoch, Record
+from pwd_pipeline.training.loop import Loop, OnEpoch, TrainingState
 from pwd_pipeline.training.settings import Plan
 from pwd_pipeline.training.start import first_network
 
@@ -66,7 +66,7 @@ def train(
             work = functools.partial(_work, network, prepared, plan, card, path, callback, show_progress)
             if fault := fabric.launch(work):
                 raise fault
-            record = Record(**(checkpoint.load(path) or {})["record"])
+            record = TrainingState(**(checkpoint.load(path) or {})["record"])
     except Timeout as error:
         raise UserError(f"The same training is already running in {work_dir}. Wait for it to end.") from error
     except torch.OutOfMemoryError as error:
@@ -78,11 +78,11 @@ def train(
     network = Detector(plan.architecture, len(card.stages)).eval()
     network.load_state_dict(record.best)
     finds = predict_split(TorchPredictor(card, network, fabric.device.type), prepared, "val")
-    facts = {"steps": record.step, "seconds": record.seconds, "chosen_epoch": record.best_row + 1}
+    info = {"steps": record.step, "seconds": record.seconds, "chosen_epoch": record.best_row + 1}
     card = replace(
         card,
         threshold=working_threshold(prepared.boxes_of("val"), finds),
-        training=card.training | facts | {"device": fabric.device.type},
+        training=card.training | info | {"device": fabric.device.type},
     )
     return Trained(card, network, pd.DataFrame(record.history), finds, path)
 
@@ -109,8 +109,8 @@ def _work(
 def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
     for split in ("train", "val"):
         if prepared.boxes_of(split).empty:
-            raise UserError(f"The {split} split of {prepared.facts.region} has no tree. Label more trees.")
-    facts, recipe = prepared.facts, plan.recipe
+            raise UserError(f"The {split} split of {prepared.info.region} has no tree. Label more trees.")
+    info, recipe = prepared.info, plan.recipe
     crowns = prepared.boxes_of("train")[XYXY].to_numpy()
     shrink = recipe.shrink or (2 if np.median(areas(crowns)) ** 0.5 >= 2 * recipe.least_crown_px else 1)
     multiple = STRIDE_PX * shrink
@@ -118,17 +118,17 @@ def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
     return Card(
         detector=plan.detector,
         architecture=asdict(plan.architecture),
-        region=facts.region,
-        stages=list(facts.stages),
-        gsd_m=facts.gsd_m,
-        gsd_assumed=facts.gsd_assumed,
-        tile_px=facts.tile_px,
+        region=info.region,
+        stages=list(info.stages),
+        gsd_m=info.gsd_m,
+        gsd_assumed=info.gsd_assumed,
+        tile_px=info.tile_px,
         window_px=None if plan.architecture.local else -(-side_px // multiple) * multiple,
         shrink=shrink,
         crown_px=float(np.quantile(sizes(crowns).max(axis=1), 0.99)),
         overlap_iou=plan.training.overlap_iou,
         threshold=1.0,
-        data_fingerprint=facts.fingerprint,
-        imagery=facts.imagery,
+        data_fingerprint=info.fingerprint,
+        imagery=info.imagery,
         training={"settings": asdict(plan.training), "recipe": asdict(recipe)},
     )

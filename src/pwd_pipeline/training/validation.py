@@ -22,6 +22,6 @@ def validate(predictor: Predictor, prepared: Prepared, most_tiles: int) -> dict[
     return {name: float(overall[name]) for name in ("precision", "recall", "map50", "map50_95")}
 
 
-def merit(row: dict[str, float]) -> float:
+def checkpoint_score(row: dict[str, float]) -> float:
     """What the checkpoint is chosen by. Two scores together are steadier than either alone."""
     return row["map50"] + row["map50_95"]

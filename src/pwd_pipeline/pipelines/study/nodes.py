@@ -76,15 +76,15 @@ def _preparer(study: Study, places: Places) -> Prepare:
 
 
 def _track(trial: Trial, result: Result, parent: Run) -> None:
-    variant, facts = trial.variant, result.facts
+    variant, summary = trial.variant, result.summary
     values = deciding_parameters(variant.parameters, variant.detector)
     values["training"] = values["training"] | {"seed": trial.seed}
     values = {"predictions": variant.predictions} if variant.predictions else values
     run = parent.tracker.start(trial.name, values | {"variant": variant.name, "fold": trial.fold}, parent)
-    run.tags({"data_fingerprint": trial.prepared.facts.fingerprint, "trial": trial.fingerprint})
-    for row in facts.get("history", []):
+    run.tags({"data_fingerprint": trial.prepared.info.fingerprint, "trial": trial.fingerprint})
+    for row in summary.get("history", []):
         run.metrics({"epoch": row}, step=int(row["epoch"]))
-    run.metrics({**facts, "scores": None, trial.prepared.scored_split: facts["scores"]})
+    run.metrics({**summary, "scores": None, trial.prepared.scored_split: summary["scores"]})
     run.end()
 
 

@@ -33,7 +33,7 @@ def train(prepared: Prepared, plan: Plan, checkpoints: Path, run: Run) -> tuple[
     def on_epoch(row: dict[str, float]) -> None:
         run.metrics({"epoch": row}, step=int(row["epoch"]))
 
-    run.tags({"data_fingerprint": prepared.facts.fingerprint})
+    run.tags({"data_fingerprint": prepared.info.fingerprint})
     trained = training.train(prepared, plan, checkpoints, on_epoch)
     return trained, trained.history
 
@@ -53,7 +53,7 @@ def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFra
         "split": split,
         **by_stage.pop(metrics.ALL),
         "by_stage": by_stage,
-        "notes": prepared.facts.notes,
+        "notes": prepared.info.notes,
     }
     largest = prepared.tiles.sort_values(["width", "height"])["file"].iloc[-1]
     costs = {
@@ -109,7 +109,7 @@ def draw(
 ) -> list[np.ndarray]:
     from pwd_pipeline.report.figures import model as figures
 
-    card, trees, notes = Card.load(model), prepared.boxes_of(prepared.scored_split), prepared.facts.notes
+    card, trees, notes = Card.load(model), prepared.boxes_of(prepared.scored_split), prepared.info.notes
     return [
         figures.precision_recall(metrics.curves(trees, finds), scores, card.stages, notes),
         figures.confusion_matrix(metrics.confusion(trees, finds, card.stages, card.threshold), notes),

@@ -83,7 +83,7 @@ def confusion_matrix(counts: pd.DataFrame, notes: Sequence[str]) -> Figure:
 def gallery(outcomes: pd.DataFrame, prepared: Prepared) -> Figure:
     """A row for each outcome, sampled evenly from the highest score to the lowest."""
     figure = Figure((1.5 * GALLERY_COLUMNS, 5.8))
-    names = dict(zip(prepared.facts.stages, legible(prepared.facts.stages), strict=True))
+    names = dict(zip(prepared.info.stages, legible(prepared.info.stages), strict=True))
     files = dict(zip(prepared.tiles["tile_id"], prepared.tiles["file"], strict=True))
     for band, (outcome, (title, colour)) in zip(
         figure.subfigures(3, squeeze=False)[:, 0], OUTCOMES.items(), strict=True

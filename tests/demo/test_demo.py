@@ -2,12 +2,12 @@ import cv2
 import numpy as np
 import pandas as pd
 
+from pwd_pipeline import demo
 from pwd_pipeline.boxes import XYXY, sizes
+from pwd_pipeline.demo.forest import BLUR_XY, CLOUD_XY, SHADOW_XY, grow
 from pwd_pipeline.imagery.quality import QualityLimits, assess
 from pwd_pipeline.imagery.raster import open_raster
 from pwd_pipeline.labels.region import read_region
-from pwd_pipeline.preparation import demo
-from pwd_pipeline.preparation.demo.forest import BLUR_XY, CLOUD_XY, SHADOW_XY, grow
 from tests.preparation.regions import parameters
 
 

@@ -7,7 +7,7 @@ from pwd_pipeline.boxes import centres
 from pwd_pipeline.training.settings import Crops
 
 
-class Foci:
+class CropSampler:
     """Draws points: on a crown, on a find that a person rejected, or anywhere."""
 
     def __init__(self, tiles: pd.DataFrame, crowns: list[np.ndarray], crops: Crops) -> None:

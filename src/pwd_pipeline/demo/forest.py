@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.boxes import XYXY
-from pwd_pipeline.preparation.demo.crowns import Crown, broadleaf, pine, snag
+from pwd_pipeline.demo.crowns import Crown, broadleaf, pine, snag
 
 STAGE_RGB = {
     "early": (190, 186, 78),
@@ -139,7 +139,7 @@ def _plant(rng: np.random.Generator, cleared: np.ndarray, size_px: int) -> pd.Da
 def _kinds(
     rng: np.random.Generator, trees: pd.DataFrame, size_px: int, hidden: np.ndarray, flown: np.ndarray
 ) -> np.ndarray:
-    """Disease spreads from foci, to crowns that are in plain view and do not hide each other."""
+    """Disease spreads from points, to crowns that are in plain view and do not hide each other."""
     leafy = rng.random(len(trees)) < 0.04 + 0.7 * (_at(_noise(rng, 7), trees, size_px) > 1.0)
     kinds = np.where(leafy, "broadleaf", "pine").astype(object)
     risk = np.exp(0.8 * _at(_noise(rng, 8), trees, size_px)) * (_at(hidden, trees, size_px) < 0.15)

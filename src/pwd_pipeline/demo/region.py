@@ -8,8 +8,8 @@ import shapely
 from rasterio.transform import from_origin
 
 from pwd_pipeline.defaults import defaults
-from pwd_pipeline.preparation.demo.forest import Forest, grow
-from pwd_pipeline.preparation.manifests import make_once
+from pwd_pipeline.demo.forest import Forest, grow
+from pwd_pipeline.files import make_once
 
 REGION = "demo"
 SIZE_PX = defaults("preparation")["preparation"]["demo_px"]
