@@ -3,6 +3,7 @@
     python benchmarks/field.py [--mosaic LARGE.tif]
 
 The trees are synthetic: clumps over 4.7 x 3.9 km, a fifth of them confirmed, and as many weak finds again.
+The sheet that is imported fells half of the confirmed trees.
 The page is timed only with a mosaic, such as the largest that survey_race.py makes.
 """
 
@@ -24,9 +25,12 @@ from survey_race import measure
 
 from pwd_pipeline.imagery.georeference import WGS84, Georeference
 from pwd_pipeline.imagery.raster import open_raster
-from pwd_pipeline.register.trees import read_register
-from pwd_pipeline.register.verdicts import record_verdicts
-from pwd_pipeline.survey.results import BOX_COLUMNS, Input, Record, write_survey
+from pwd_pipeline.register import marks
+from pwd_pipeline.register.folder import editing
+from pwd_pipeline.register.record import Input, SurveyRecord
+from pwd_pipeline.register.view import read_register
+from pwd_pipeline.survey.results import add_survey, writing_results
+from pwd_pipeline.trees import BOX_COLUMNS
 
 STAGES = ["early", "middle", "late", "dead"]
 PLACE = Georeference(CRS.from_epsg(32649), Affine(0.1, 0, 500_000, 0, -0.1, 2_900_000))
@@ -47,10 +51,14 @@ def make_survey(
     count, random = len(trees_px), np.random.default_rng(0)
     xy = np.vstack([trees_px, scatter(count, flight, seed=9)])
     side = random.uniform(25, 60, (2 * count, 1))
+    stages = random.choice(np.array(STAGES, object), 2 * count)
     finds = {
-        "tree_id": np.array([f"T{folder.name[0]}{number:09}" for number in range(2 * count)], object),
+        "status": np.repeat(np.array(["suspect", "weak"], object), count),
+        "image": np.full(2 * count, "", object),
+        "note": np.full(2 * count, "", object),
         "source": np.full(2 * count, flight.source, object),
-        "stage": random.choice(np.array(STAGES, object), 2 * count),
+        "stage": stages,
+        "found_stage": stages,
         "score": np.concatenate([random.uniform(0.4, 1, count), random.uniform(0.1, 0.39, count)]),
         **dict(zip(["lon", "lat"], place.to_map(xy, WGS84).T, strict=True)),
         **dict(zip(BOX_COLUMNS, np.hstack([xy - side / 2, xy + side / 2]).T, strict=True)),
@@ -65,7 +73,8 @@ def make_survey(
         "quality": np.array(["good", "poor"], object),
         "geometry": shapely.transform([flown - poor, poor], lambda xy: place.to_map(xy, WGS84)),
     }
-    write_survey(folder, Record("none", 0.4, STAGES, [flight]), finds, searched)
+    with writing_results(folder) as store:
+        add_survey(store, SurveyRecord("none", 0.4, STAGES, [flight]), finds, searched)
     return folder
 
 
@@ -81,7 +90,10 @@ def make_compartments(path: Path) -> Path:
 def time_commands(work: Path, count: int) -> dict[str, str]:
     trees = scatter(count, FLIGHT, seed=1)
     before = make_survey(work / "before", trees)
-    record_verdicts(before, read_register(before).trees[: count // 5].assign(status="confirmed"))
+    confirmed = read_register(before).having(["suspect"])[: count // 5].assign(status="confirmed")
+    with editing(before) as store:
+        marks.mark(store, confirmed)
+    confirmed[::2][["tree_id"]].assign(status="felled").to_csv(work / "sheet.csv", index=False)
     moved = np.random.default_rng(2).normal(trees[count // 10 :], 4) + np.array([60, -30])
     after = make_survey(work / "after", np.vstack([moved, scatter(count // 10, FLIGHT, seed=3)]))
     polygons = make_compartments(work / "compartments.gpkg")
@@ -93,6 +105,7 @@ def time_commands(work: Path, count: int) -> dict[str, str]:
         "summary": ["summary", before, "--to", work / "summary.html", "--compartments", polygons],
         "compartments": ["compartments", before, polygons, "--to", work / "table.csv"],
         "buffers": ["buffers", before, "--to", work / "buffers.gpkg"],
+        "import": ["import", before, work / "sheet.csv"],
         "compare": ["compare", before, after, "--out", work / "changes"],
     }
     return {name: str(measure(COMMAND, *words)) for name, words in jobs.items()}

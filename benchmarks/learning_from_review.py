@@ -19,30 +19,28 @@ import rasterio
 import shapely
 from rasterio.windows import Window
 
-from pwd_pipeline.boxes import iou
-from pwd_pipeline.defaults import defaults
+from pwd_pipeline.boxes import XYXY, iou
+from pwd_pipeline.configuration import load_values, validate
 from pwd_pipeline.evaluation.metrics import scores
 from pwd_pipeline.evaluation.predict import predict_split
-from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.inference.torch_predictor import TorchPredictor
-from pwd_pipeline.labels.settings import LabelSettings
-from pwd_pipeline.preparation.manifests import Crowns, from_wkt
-from pwd_pipeline.preparation.settings import PreparationSettings
+from pwd_pipeline.labelling.gather import gather_labels
+from pwd_pipeline.labelling.verdicts import keep_verdicts
+from pwd_pipeline.pipelines.preparation import prepare
+from pwd_pipeline.preparation.inventory import find_related, list_images
+from pwd_pipeline.preparation.manifests import from_wkt
 from pwd_pipeline.preparation.split import split_ground
-from pwd_pipeline.preparation.steps import prepare
-from pwd_pipeline.preparation.stock import take_stock
-from pwd_pipeline.preparation.verdicts import keep_verdicts
-from pwd_pipeline.register.trees import read_register
-from pwd_pipeline.register.verdicts import record_verdicts
-from pwd_pipeline.survey.results import BOX_COLUMNS
+from pwd_pipeline.register import marks
+from pwd_pipeline.register.folder import editing
+from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey.run import survey
-from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.training.run import train
 from pwd_pipeline.training.settings import plan
+from pwd_pipeline.trees import BOX_COLUMNS
 
 STAND = Path(__file__).resolve().parents[2] / "shared" / "data" / "stand"
-PARAMETERS = defaults("inputs") | defaults("preparation") | defaults("training") | defaults("survey")
-PREPARATION = PreparationSettings(**PARAMETERS["preparation"])
+VALUES = load_values(None, {"region": "stand"})
+PARAMETERS = validate(VALUES)
 # A reviewer confirms the best find on a crown, even with a loose box, and rejects the others.
 CONFIRM_IOU = 0.3
 
@@ -52,14 +50,17 @@ def write_region(stand: Path, region: Path, labelled_blocks: int) -> dict[str, n
 
     Held-out blocks are marked as checked, and so scored whole. Returns all true boxes, by file name.
     """
-    reading = ImagerySettings.default(), LabelSettings.default()
-    blocks = split_ground(take_stock(stand, None, region, "stand", PREPARATION, *reading), PREPARATION)
+    scratch, settings = region.with_name("whole"), PARAMETERS.preparation
+    labels = gather_labels(stand, scratch, PARAMETERS.imagery, PARAMETERS.labels)
+    images = list_images(labels, "stand", settings, PARAMETERS.imagery)
+    split = split_ground(images, find_related(images, stand, None, scratch), scratch, None, settings)
+    blocks = split.rows
     labelled = blocks.query("split == 'train' and trees > 0").sample(labelled_blocks, random_state=0).index
     truth, trees, checked = {}, [], []
     for block in blocks.itertuples():
         left, top, right, bottom = map(int, from_wkt(block.shape).bounds)
         path = region / block.split / f"block_{block.Index}.tif"
-        crowns = Crowns.loads(block.crowns).xyxy
+        crowns = split.boxes[split.boxes["block"] == block.block][XYXY].to_numpy()
         with rasterio.open(stand / block.source) as mosaic:
             copy_window(mosaic, Window(left, top, right - left, bottom - top), path)
         truth[path.name] = crowns - (left, top) * 2
@@ -84,8 +85,10 @@ def copy_window(mosaic: rasterio.DatasetReader, window: Window, path: Path) -> N
 
 
 def train_and_score(work: Path, name: str, training: dict[str, Any]) -> dict[str, Any]:
-    prepared = prepare(work / "region", work / "prepared", "stand", PARAMETERS, "scout", work / "labelling")
-    trained = train(prepared, plan(PARAMETERS | {"training": training}, "scout"), work / f"training_{name}")
+    names = {"raw_folder": "region", "labelling_folder": "labelling", "tile_store": "tiles"}
+    folders = {key: work / folder for key, folder in (names | {"prepared_store": "prepared"}).items()}
+    prepared = prepare("scout", PARAMETERS, folders)
+    trained = train(prepared, plan(VALUES | {"training": training}, "scout"), work / f"training_{name}")
     (work / name).mkdir()
     trained.save(work / name)
     finds = predict_split(TorchPredictor.load(work / name, "cpu"), prepared, "test")
@@ -102,16 +105,16 @@ def train_and_score(work: Path, name: str, training: dict[str, Any]) -> dict[str
 
 def review(work: Path, truth: dict[str, np.ndarray]) -> None:
     """Judge every find, the weak ones and those on held-out ground too, and keep the verdicts."""
-    settings = SurveySettings(**PARAMETERS["survey"]), ImagerySettings.default(), PREPARATION.quality
-    record = survey([work / "region"], work / "before", work / "survey", *settings)
+    settings = PARAMETERS.survey, PARAMETERS.imagery, PARAMETERS.preparation.quality
+    survey([work / "region"], work / "before", work / "survey", *settings)
     finds = read_register(work / "survey").trees
     on_a_crown = np.zeros(len(finds), bool)
     for source, rows in finds.groupby("source").indices.items():
         overlaps = iou(truth[Path(source).name][:, None], finds[BOX_COLUMNS].to_numpy()[rows])
         on_a_crown[rows[overlaps.argmax(axis=1)[overlaps.max(axis=1) >= CONFIRM_IOU]]] = True
-    record_verdicts(work / "survey", finds.assign(status=np.where(on_a_crown, "confirmed", "rejected")))
-    judged, inputs = read_register(work / "survey").trees, pd.DataFrame(record.inputs)
-    keep_verdicts(judged, inputs, work / "survey", work / "region", work / "labelling")
+    with editing(work / "survey") as store:
+        marks.mark(store, finds.assign(status=np.where(on_a_crown, "confirmed", "rejected")))
+    keep_verdicts(work / "survey", work / "region", work / "labelling", PARAMETERS.imagery)
     click.echo(f"Review confirmed {sum(on_a_crown)} of {len(finds)} finds.")
 
 
@@ -124,7 +127,7 @@ def review(work: Path, truth: dict[str, np.ndarray]) -> None:
 @click.option("--steps", type=int, help="For each training, in place of --minutes.")
 @click.option("--seed", default=0, show_default=True)
 def main(stand: Path, labelled_blocks: int, minutes: float, steps: int | None, seed: int) -> None:
-    training = PARAMETERS["training"] | {"minutes": None if steps else minutes, "steps": steps, "seed": seed}
+    training = VALUES["training"] | {"minutes": None if steps else minutes, "steps": steps, "seed": seed}
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         truth = write_region(stand, work / "region", labelled_blocks)

@@ -26,7 +26,7 @@ from pwd_pipeline.card import find_version
 from pwd_pipeline.evaluation.metrics import scores
 from pwd_pipeline.imagery.raster import open_raster
 from pwd_pipeline.inference.loading import choose_backend, cores
-from pwd_pipeline.survey.results import BOX_COLUMNS
+from pwd_pipeline.trees import BOX_COLUMNS
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 PEER = Path(__file__).with_name("survey_peer.py")

@@ -9,6 +9,9 @@ if "PYTEST_XDIST_WORKER" in os.environ:
     # Workers share the cores. torch and OpenCV read these at import, here and in subprocesses.
     os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
 
+pytest.register_assert_rewrite("tests.loop")
+pytest_plugins = ["tests.discs"]
+
 
 @pytest.fixture(scope="session")
 def shared():

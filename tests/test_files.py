@@ -53,6 +53,6 @@ def test_a_model_folder_means_its_newest_complete_version(tmp_path):
 
 @pytest.mark.parametrize(("kind", "file"), [(Card, CARD), (Prepared, "prepared.json")])
 def test_a_newer_format_is_refused(tmp_path, kind, file):
-    (tmp_path / file).write_text(json.dumps({"format_version": 2}))
-    with pytest.raises(UserError, match="format version 2"):
+    (tmp_path / file).write_text(json.dumps({"format_version": 99}))
+    with pytest.raises(UserError, match="format version 99"):
         kind.load(tmp_path)

@@ -5,7 +5,12 @@ source_folder:
   type: MemoryDataset
   metadata: {kedro-viz: {layer: raw}}
 
-# People's work: tiles for LabelImg, and verdicts. Back it up with the raw files.
+labelled_region:
+  type: MemoryDataset
+  copy_mode: assign
+  metadata: {kedro-viz: {layer: raw}}
+
+# People's work: tiles for LabelImg, and verdicts; also which ground is held out. Back it up with the raw files.
 labelling_folder:
   type: pwd_pipeline.datasets.FolderDataset
   path: data/labelling/${runtime_params:region,demo}
@@ -28,25 +33,31 @@ export_store:
   metadata: {kedro-viz: {layer: model_input}}
 
 images:
-  type: pwd_pipeline.datasets.TableDataset
+  type: pwd_pipeline.datasets.ManifestDataset
   filepath: data/02_intermediate/${runtime_params:region,demo}/images.parquet
   versioned: true
   metadata: {kedro-viz: {layer: intermediate}}
 
-blocks:
+related_images:
   type: pwd_pipeline.datasets.TableDataset
+  filepath: data/02_intermediate/${runtime_params:region,demo}/related_images.parquet
+  versioned: true
+  metadata: {kedro-viz: {layer: intermediate}}
+
+blocks:
+  type: pwd_pipeline.datasets.ManifestDataset
   filepath: data/02_intermediate/${runtime_params:region,demo}/blocks.parquet
   versioned: true
   metadata: {kedro-viz: {layer: intermediate}}
 
 "{detector}.tiles":
-  type: pwd_pipeline.datasets.TableDataset
+  type: pwd_pipeline.datasets.ManifestDataset
   filepath: data/02_intermediate/${runtime_params:region,demo}/{detector}/tiles.parquet
   versioned: true
   metadata: {kedro-viz: {layer: intermediate}}
 
 "{detector}.kept_tiles":
-  type: pwd_pipeline.datasets.TableDataset
+  type: pwd_pipeline.datasets.ManifestDataset
   filepath: data/03_primary/${runtime_params:region,demo}/{detector}/kept_tiles.parquet
   versioned: true
   metadata: {kedro-viz: {layer: primary}}
@@ -58,13 +69,13 @@ blocks:
   metadata: {kedro-viz: {layer: primary}}
 
 "{detector}.augmented_tiles":
-  type: pwd_pipeline.datasets.TableDataset
+  type: pwd_pipeline.datasets.ManifestDataset
   filepath: data/03_primary/${runtime_params:region,demo}/{detector}/augmented_tiles.parquet
   versioned: true
   metadata: {kedro-viz: {layer: primary}}
 
 "{detector}.labelled_tiles":
-  type: pwd_pipeline.datasets.TableDataset
+  type: pwd_pipeline.datasets.ManifestDataset
   filepath: data/03_primary/${runtime_params:region,demo}/{detector}/labelled_tiles.parquet
   versioned: true
   metadata: {kedro-viz: {layer: primary}}

@@ -35,6 +35,11 @@ _reports: data/08_reporting/${runtime_params:region,demo}
   type: pwd_pipeline.datasets.TableDataset
   filepath: ${_reports}/{detector}/scores.csv
 
+"{detector}.before_and_after":
+  <<: *report
+  type: pwd_pipeline.datasets.TableDataset
+  filepath: ${_reports}/{detector}/before_and_after.csv
+
 "{detector}.{figure}_figure":
   <<: *report
   type: pwd_pipeline.datasets.FigureDataset

@@ -1,8 +1,8 @@
-# From a survey to lists for crews and offices. These are also the defaults of the commands.
+# From a survey to lists for crews and offices. The commands obey these too.
 field:
   # The survey's folder, when it is not the one that the survey pipeline writes for the region.
   survey: null
-  # The trees that crews get: any of suspect, confirmed, felled, rejected and weak.
+  # The trees that crews get: any of suspect, confirmed, felled, not_found, rejected and weak.
   statuses: [suspect, confirmed]
   # The pipeline writes the crews' list once in each of these: csv, kml, gpx, geojson, shp, gpkg.
   formats: [csv, kml, gpx]

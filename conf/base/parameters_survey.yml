@@ -3,6 +3,12 @@ survey:
   model: null
   # List finds at or above this score. null takes the model's working threshold.
   min_score: null
+  # The day of the flight, such as 2026-09-30. null takes it from the imagery's tags or names, where they have one.
+  flown: null
+  # true says that the imagery is of the same flight as the folder's earlier survey, although it looks different.
+  same_flight: false
+  # The pixel size of the model's training images, in metres, where they had no georeference.
+  model_gsd_m: null
   # Finds down to this share of the working threshold are kept apart, for review.
   weak_share: 0.5
   # Windows overlap by this share of the largest crowns that the model trained on. Larger crowns are

@@ -12,7 +12,8 @@ from kedro.io import DatasetError
 from omegaconf.errors import OmegaConfBaseException
 
 from pwd_pipeline import process
-from pwd_pipeline.configuration import did_you_mean, parse_params
+from pwd_pipeline.configuration import did_you_mean
+from pwd_pipeline.defaults import parse_params
 from pwd_pipeline.errors import UserError, message
 
 USERS_FAULTS = (

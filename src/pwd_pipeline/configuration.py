@@ -1,101 +1,63 @@
-"""Kedro's configuration, laid over the package's defaults and checked before any work starts."""
+"""The one loader of parameters, for Kedro and for every command. They are checked before any work starts."""
 
 import difflib
 import re
-import warnings
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-import yaml
-from kedro.config import MissingConfigException, OmegaConfigLoader
-from omegaconf import OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 from pydantic import ValidationError
 
-from pwd_pipeline.defaults import CONF
+from pwd_pipeline.defaults import CONF, merged, read_layers
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.parameters import Parameters
+from pwd_pipeline.training.settings import Plan, plan
 
-# No user can help these: Kedro calls an old OmegaConf function, and frowns on a node that joins namespaces.
-warnings.filterwarnings("ignore", "register_new_resolver|One or more dataset names contain '.'")
-
-# YAML would read the region 2025_06 as 202506, and 007 as 7.
-TEXT_PARAMETERS = {"region", "source"}
-# A comma ends a value only where the next key begins, so that lists and paths may hold commas.
-NEXT_KEY = re.compile(r",\s*(?=[\w.-]+\s*=)")
 # One folder name that is valid on every system, and in which no catalog pattern sees a placeholder.
 FOLDER_NAME = re.compile(r'(?![. ])[^<>:"/\\|?*{}\x00-\x1f]{1,80}(?<![. ])')
+WORKSPACE_MARK = b'package_name = "pwd_pipeline"'
 
 
-class Configuration(OmegaConfigLoader):
-    """From weakest to strongest: the package's defaults, `conf/base`, `conf/local`, `--params`.
+def find_workspace() -> Path | None:
+    """The workspace that holds the current folder, by a relative path where that is the folder itself."""
+    for folder in (Path(), *Path.cwd().parents):
+        project = folder / "pyproject.toml"
+        if project.is_file() and WORKSPACE_MARK in project.read_bytes():
+            return folder
+    return Path() if Path("conf").is_dir() and not Path("pyproject.toml").exists() else None
 
-    So a workspace keeps working when a release adds parameters or datasets.
+
+def load_values(conf: Path | None, given: Mapping[str, Any], env: str = "local") -> dict[str, Any]:
+    """From weakest to strongest: the package's defaults, `conf/base`, `conf/local`, and `given`.
+
+    So a workspace keeps working when a release adds parameters.
     """
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        layers: dict[str, Any] = {
-            "base_env": "base",
-            "default_run_env": "local",
-            "merge_strategy": {"parameters": "soft"},
-        }
-        super().__init__(*args, **layers | kwargs)
-
-    def __getitem__(self, key: str) -> dict[str, Any]:
-        if key == "parameters":
-            return self._parameters
-        if key == "catalog":
-            # The catalog's paths follow these two, wherever they were set.
-            self.runtime_params = {name: self._parameters[name] or name for name in ("region", "study")}
-            self._runtime_params_oc = None
-            return self._defaults(key, self.runtime_params) | self._workspace(key)
-        return super().__getitem__(key)
-
-    @cached_property
-    def _parameters(self) -> dict[str, Any]:
-        parameters = merged(
-            self._defaults("parameters", {}), self._workspace("parameters") or self.runtime_params
+    folders = [conf / "base", conf / env] if conf else []
+    if env != "local" and not folders[-1].is_dir():
+        raise UserError(f"There is no folder {folders[-1]} for --env {env}.")
+    values = merged(read_layers([CONF, *folders]), given)
+    if "${" in repr(values):
+        values = _interpolated(
+            values | {"_globals": read_layers(folders, "globals"), "_runtime_params": given}
         )
-        parameters["region"] = folder_name("region", parameters["region"])
-        parameters["study"] = parameters["study"] and folder_name("study", parameters["study"])
-        validate(parameters)
-        return parameters
-
-    def _defaults(self, key: str, runtime_params: dict[str, Any]) -> dict[str, Any]:
-        return OmegaConfigLoader(CONF.parent, "base", runtime_params, base_env="base")[key]
-
-    def _workspace(self, key: str) -> dict[str, Any]:
-        try:
-            return super().__getitem__(key)
-        except MissingConfigException:
-            return {}
+    values = {key: value for key, value in values.items() if not str(key).startswith("_")}
+    values["region"] = folder_name("region", values["region"])
+    values["study"] = values["study"] and folder_name("study", values["study"])
+    return values
 
 
-def parse_params(typed: str) -> dict[str, Any]:
-    """The value of `--params`, as nested parameters."""
-    parameters = OmegaConf.create()
-    for item in filter(None, NEXT_KEY.split(typed.strip(" ,"))):
-        key, equals, value = (part.strip() for part in item.partition("="))
-        if not (key and equals):
-            raise UserError(f"In --params, write {item} as key=value, such as region=anren.")
-        try:
-            if key in TEXT_PARAMETERS:
-                parameters[key] = value.strip("'\"")
-            else:
-                parameters.merge_with_dotlist([f"{key}={value}"])
-        except (yaml.YAMLError, OmegaConfBaseException) as error:
-            raise UserError(f"Cannot read {item} in --params. Write a list as [0,1,2].") from error
-    return OmegaConf.to_container(parameters)  # type: ignore[return-value]
+def _interpolated(values: dict[str, Any]) -> Any:
+    """Kedro's `${other.key}`, `${globals:key}` and `${runtime_params:key}`."""
+    import json
 
+    from omegaconf import OmegaConf
+    from omegaconf.errors import OmegaConfBaseException
 
-def merged(weak: Mapping[str, Any], strong: Mapping[str, Any]) -> dict[str, Any]:
-    both = {
-        key
-        for key, value in strong.items()
-        if isinstance(value, Mapping) and isinstance(weak.get(key), Mapping)
-    }
-    return {**weak, **strong, **{key: merged(weak[key], strong[key]) for key in both}}
+    text = re.sub(r"\$\{(globals|runtime_params): *", r"${oc.select:_\1.", json.dumps(values, default=str))
+    try:
+        return OmegaConf.to_container(OmegaConf.create(json.loads(text)), resolve=True)
+    except OmegaConfBaseException as error:
+        raise UserError(f"A parameter refers to a value that is not there: {error}") from error
 
 
 def validate(parameters: Mapping[str, Any]) -> Parameters:
@@ -142,6 +104,10 @@ def with_demo_budget(parameters: dict[str, Any], budget: dict[str, float]) -> di
     if parameters["region"] != "demo" or training["minutes"] or training["steps"]:
         return parameters
     return parameters | {"training": training | budget}
+
+
+def plan_for(detector: str, parameters: dict[str, Any]) -> Plan:
+    return plan(with_demo_budget(parameters, {"minutes": parameters["demo_budget"]["minutes"]}), detector)
 
 
 def deciding_parameters(parameters: Mapping[str, Any], detector: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
-"""The one error that users see."""
+"""The one error that users see, and the wording that messages share."""
 
 import errno
+from collections.abc import Sequence
 
 
 class UserError(Exception):
@@ -18,3 +19,12 @@ def message(error: BaseException) -> str:
     if isinstance(cause, OSError) and cause.errno == errno.ENOSPC:
         return "The disk is full. Make room and give the same command again: what was finished is kept."
     return str(cause or error)
+
+
+def some(items: Sequence[str], shown: int = 5) -> str:
+    more = f" and {len(items) - shown:,} more" if len(items) > shown else ""
+    return ", ".join(items[:shown]) + more
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("x") else "s")

@@ -3,57 +3,73 @@
 import hashlib
 import json
 import os
+import platform
+import re
 import shutil
+import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from pwd_pipeline.errors import UserError
 
+DRAFT = ".draft-"
+# On a shared drive we cannot ask whether another machine's process is alive, so its drafts stay this long.
+OTHER_MACHINES_S = 7 * 24 * 3600
+_MACHINE = hashlib.sha256(platform.node().encode()).hexdigest()[:6]
+_OWNER = re.compile(rf"\{DRAFT}([0-9a-f]{{6}})-(\d+)-")
+
 
 @contextmanager
-def atomic(path: Path, drafts: Path | None = None) -> Iterator[Path]:
-    """Yield a place to write a file or make a folder, and move the result to `path` on success.
-
-    The draft has the same name as `path`, in the hidden folder `drafts` beside it. A file replaces the old
-    one; a folder needs `path` to be free.
-    """
-    drafts = drafts or path.with_name(f".draft-{uuid.uuid4().hex[:12]}")
-    drafts.mkdir(parents=True)
+def drafting(folder: Path) -> Iterator[Path]:
+    """Yield an empty hidden folder inside `folder`, which is deleted afterwards."""
+    folder.mkdir(parents=True, exist_ok=True)
+    clear_drafts(folder)
+    drafts = folder / f"{DRAFT}{_MACHINE}-{os.getpid()}-{uuid.uuid4().hex[:8]}"
+    drafts.mkdir()
     try:
-        yield drafts / path.name
-        (drafts / path.name).replace(path)
+        yield drafts
     finally:
         shutil.rmtree(drafts, ignore_errors=True)
 
 
+def clear_drafts(folder: Path) -> None:
+    """Delete the drafts that killed processes left in `folder`."""
+    for draft in folder.glob(f"{DRAFT}*"):
+        with suppress(OSError):  # another run may be deleting it too
+            if _is_abandoned(draft):
+                shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+
+
+def _is_abandoned(draft: Path) -> bool:
+    import psutil
+
+    owner = _OWNER.match(draft.name)
+    if owner and owner[1] != _MACHINE:
+        return time.time() - draft.stat().st_mtime > OTHER_MACHINES_S
+    return not (owner and psutil.pid_exists(int(owner[2])))
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """Yield a place to write a file or make a folder, and move the result to `path` on success.
+
+    A file replaces the old one; a folder needs `path` to be free. For a path that the user chose, use
+    `outputs.guard`.
+    """
+    with drafting(path.parent) as drafts:
+        yield drafts / path.name
+        (drafts / path.name).replace(path)
+
+
 @contextmanager
 def atomic_folder(path: Path) -> Iterator[Path]:
-    """Yield an empty folder that becomes `path` on success. Those that killed runs left beside it go first.
-
-    A draft's lock is held for as long as its process lives, so a free lock marks one that is abandoned.
-    """
-    from filelock import FileLock, Timeout  # slow to import, and a survey has no need of it
-
-    for left in path.parent.glob(".draft-folder-*/"):
-        with suppress(Timeout):
-            with FileLock(left.with_suffix(".lock"), timeout=0):
-                shutil.rmtree(left, ignore_errors=True)
-            _remove_lock(left)
-    drafts = path.with_name(f".draft-folder-{uuid.uuid4().hex[:12]}")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(drafts.with_suffix(".lock")), atomic(path, drafts) as draft:
-            draft.mkdir()
-            yield draft
-    finally:
-        _remove_lock(drafts)
-
-
-def _remove_lock(drafts: Path) -> None:
-    with suppress(OSError):  # another run has removed it, or on Windows has it open
-        drafts.with_suffix(".lock").unlink()
+    """Yield an empty folder that becomes `path` on success."""
+    with atomic(path) as draft:
+        draft.mkdir()
+        yield draft
 
 
 def make_once(folder: Path, fill: Callable[[Path], object]) -> None:
@@ -83,9 +99,13 @@ def link(file: Path, name: Path) -> None:
         shutil.copyfile(file, name)
 
 
+def as_json(content: object) -> str:
+    return json.dumps(content, indent=2, ensure_ascii=False, default=str)
+
+
 def write_json(path: Path, content: object) -> None:
     with atomic(path) as draft:
-        draft.write_text(json.dumps(content, indent=2, ensure_ascii=False, default=str), encoding="utf-8")
+        draft.write_text(as_json(content), encoding="utf-8")
 
 
 def fingerprint(*parts: object) -> str:
@@ -97,6 +117,16 @@ def file_fingerprint(path: Path) -> str:
     """A short digest of all of a file's bytes."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+
+
+@cache
+def training_code_fingerprint() -> str:
+    """A digest of the source that decides a model and its scores, so that an edit to it trains again."""
+    package = Path(__file__).parent
+    parts = ("detectors/*", "training/*", "inference/*", "evaluation/*", "boxes", "matching", "transforms")
+    return fingerprint(
+        [path.read_text("utf-8") for part in parts for path in sorted(package.glob(f"{part}.py"))]
+    )
 
 
 def check_format(path: Path, found: int, supported: int) -> None:

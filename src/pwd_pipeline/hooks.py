@@ -13,6 +13,7 @@ from kedro.pipeline import Pipeline
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.configuration import deciding_parameters, with_demo_budget
+from pwd_pipeline.files import clear_drafts
 from pwd_pipeline.report.figures.page import heading
 from pwd_pipeline.report.figures.tables import as_text
 from pwd_pipeline.study.design import find_study, variants
@@ -22,7 +23,7 @@ from pwd_pipeline.training.settings import plan
 
 
 class Tracking:
-    """Checks the plans and opens MLflow before any node runs, and hands both to the nodes."""
+    """Refuses a plan that cannot work before any node runs, and opens the runs in MLflow."""
 
     tracker: Tracker | None = None
 
@@ -40,10 +41,13 @@ class Tracking:
             variants(find_study(parameters), parameters)
             supplied = {"study_parameters": parameters, "tracker": self._open(given)}
         parameters = with_demo_budget(given, {"minutes": given["demo_budget"]["minutes"]})
-        plans = {detector: plan(parameters, detector) for detector in _having(".run", pipeline.inputs())}
-        for detector in plans:
-            run = self._open(given).start(detector, deciding_parameters(parameters, detector))
-            supplied |= {f"{detector}.plan": plans[detector], f"{detector}.run": run}
+        detectors = _having(".run", pipeline.inputs())
+        for detector in detectors:
+            plan(parameters, detector)
+        for detector in detectors:
+            supplied[f"{detector}.run"] = self._open(given).start(
+                detector, deciding_parameters(parameters, detector)
+            )
         for name, value in supplied.items():
             catalog[name] = MemoryDataset(value, copy_mode="assign")
 
@@ -66,6 +70,20 @@ class Tracking:
             self.tracker = Tracker(LocalStore(self.context.project_path / FOLDER), uri, parameters["region"])
             atexit.register(self.tracker.end_all, "KILLED")  # Kedro calls no hook on Ctrl+C
         return self.tracker
+
+
+class ClearDrafts:
+    """A killed run leaves its drafts in the folders of its own version, where no later run writes."""
+
+    @hook_impl
+    def after_context_created(self, context: KedroContext) -> None:
+        self.data = context.project_path / "data"
+
+    @hook_impl
+    def before_pipeline_run(self) -> None:
+        for depth in (1, 2, 3):
+            for folder in self.data.glob("0[2-8]*/" + "[!.]*/" * depth):
+                clear_drafts(folder)
 
 
 class Results:
@@ -91,12 +109,14 @@ class Results:
 
 def _model_lines(detector: str, catalog: DataCatalog) -> list[str]:
     model = catalog.load(f"{detector}.model")
-    card = Card.load(model)
+    card, succession = Card.load(model), catalog.load(f"{detector}.before_and_after")
     return [
         "",
         f"{detector} on {card.region}. {heading(card)}",
         as_text(catalog.load(f"{detector}.scores")),
         *card.scores["notes"],
+        *(["", "On the same trees, at any stage:", as_text(succession)] if len(succession) > 1 else []),
+        *succession["note"].dropna(),
         f"Model:  {_short(model)}",
         f"Report: {_short(catalog.load(f'{detector}.report'))}",
     ]

@@ -3,10 +3,11 @@
 from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
 
 from pwd_pipeline.detectors.architecture import Architecture
+from pwd_pipeline.field.settings import FieldSettings
 from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.labelling.settings import LabellingSettings
 from pwd_pipeline.labels.settings import LabelSettings
-from pwd_pipeline.preparation.settings import LabellingSettings, PreparationSettings
-from pwd_pipeline.register.settings import FieldSettings
+from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.study.design import Options, Study
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.training.settings import Recipe, Training

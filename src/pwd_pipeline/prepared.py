@@ -12,7 +12,7 @@ import pandas as pd
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic, check_format, write_json
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class SetInfo:
     fingerprint: str
     notes: list[str] = field(default_factory=list)
     imagery: dict[str, Any] = field(default_factory=dict)
+    # False where no ground could be held out from training, so that there can be no honest score.
+    scored: bool = True
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,8 @@ class Prepared:
 
     @property
     def scored_split(self) -> str:
-        """The test split, or validation where the data came with no test set."""
-        return "test" if (self.tiles["split"] == "test").any() else "val"
+        """The test split, or validation where the data came with no test set. With no score, it is empty."""
+        return "val" if self.info.scored and not (self.tiles["split"] == "test").any() else "test"
 
     def tiles_of(self, split: str) -> pd.DataFrame:
         return self.tiles[self.tiles["split"] == split]

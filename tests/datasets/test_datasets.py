@@ -26,13 +26,8 @@ def test_a_run_loads_its_own_version_and_others_the_newest(tmp_path):
 
 
 def test_a_failed_save_leaves_no_version(tmp_path):
-    class FullDisk:
-        def save(self, folder):
-            (folder / "card.json").write_text("{")
-            raise OSError("No space left on device")
-
-    with pytest.raises(DatasetError, match="No space"):
-        versioned(ModelDataset, tmp_path / "slmw", save=NEW).save(FullDisk())
+    with pytest.raises(DatasetError, match="bytes-like"):
+        versioned(ModelDataset, tmp_path / "slmw", save=NEW).save({"card.json": b"{}", "weights": None})
     assert not list((tmp_path / "slmw").iterdir())
 
 

@@ -5,7 +5,7 @@ import pandas as pd
 from pwd_pipeline import demo
 from pwd_pipeline.boxes import XYXY, sizes
 from pwd_pipeline.demo.forest import BLUR_XY, CLOUD_XY, SHADOW_XY, grow
-from pwd_pipeline.imagery.quality import QualityLimits, assess
+from pwd_pipeline.imagery.quality import assess
 from pwd_pipeline.imagery.raster import open_raster
 from pwd_pipeline.labels.region import read_region
 from tests.preparation.regions import parameters
@@ -39,9 +39,7 @@ def test_the_region_has_four_stages_that_differ_and_every_kind_of_poor_imagery(t
     def fault(xy):
         x, y = (np.multiply(xy, 1536) - 90).astype(int)
         place = np.s_[y : y + 180, x : x + 180]
-        return QualityLimits(**parameters()["preparation"]["quality"]).fault(
-            assess(pixels.rgb[place], pixels.valid[place])
-        )
+        return parameters().preparation.quality.fault(assess(pixels.rgb[place], pixels.valid[place]))
 
     assert [fault(xy) for xy in ((0.5, 0.2), CLOUD_XY, SHADOW_XY, BLUR_XY)] == [
         "",

@@ -9,28 +9,32 @@ import shapely
 from rasterio.transform import from_origin
 
 from pwd_pipeline.boxes import XYXY, centres
-from pwd_pipeline.defaults import defaults
-from pwd_pipeline.preparation.steps import prepare
+from pwd_pipeline.configuration import load_values, validate
+from pwd_pipeline.defaults import nested
+from pwd_pipeline.pipelines.preparation import prepare
 
-CRS, WEST, NORTH = "EPSG:32649", 500_000, 3_000_000
+# A mosaic of 160 m covers the ground of the surveys that tests write by hand.
+CRS, WEST, NORTH = "EPSG:4549", 500_000, 3_320_160
 RED = (220, 30, 30)
 
 
 def parameters(**changes):
     """The defaults with small tiles. `split__seed=1` changes preparation.split.seed."""
-    values = defaults("preparation") | defaults("inputs")
-    values["preparation"]["tile_px"] = {"slmw": 400, "mfd": 256, "scout": 256}
-    for key, value in changes.items():
-        *parents, name = key.split("__")
-        section = values["preparation"]
-        for parent in parents:
-            section = section[parent]
-        section[name] = value
-    return values
+    changes = {"tile_px": {"slmw": 400, "mfd": 256, "scout": 256}} | changes
+    dotted = {f"preparation.{key.replace('__', '.')}": value for key, value in changes.items()}
+    return validate(load_values(None, nested(dotted | {"region": "plot"})))
 
 
 def prepared_from(source, out, detector="mfd", labelling=None, **changes):
-    return prepare(source, out, "plot", parameters(**changes), detector, labelling)
+    folders = {
+        "raw_folder": source,
+        "labelling_folder": labelling or out / "labelling",
+    }
+    folders |= {
+        "tile_store": out / "tiles",
+        "prepared_store": out / "plot",
+    }
+    return prepare(detector, parameters(**changes), folders)
 
 
 def canopy(height, width, seed=0):

@@ -7,10 +7,11 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 
+from pwd_pipeline import demo
 from pwd_pipeline.commands import main
 from pwd_pipeline.prepared import Prepared
 from tests.preparation.regions import make_region, write_shapes
-from tests.register.surveys import judge, make_survey
+from tests.register.surveys import judge, run
 
 
 def kedro_run(workspace, *arguments):
@@ -50,10 +51,12 @@ def test_one_old_manifest_is_enough_to_rerun_it(workspace):
     assert rerun.info == first.info != changed.info
 
 
-def test_label_learn_and_export_on_a_tiny_demo(workspace):
+def test_label_learn_and_export_on_a_tiny_demo(workspace, model):
+    demo.generate(workspace / "data/01_raw/demo", size_px=1024)
     survey = workspace / "data/07_model_output/demo/survey"
-    judge(make_survey(survey, [(50, 50)], source="../../01_raw/demo/forest.tif", side_m=102.4), 0, "rejected")
-    status, output = kedro_run(workspace, "--pipeline=learn", "--params=preparation.demo_px=1024")
+    run("survey", workspace / "data/01_raw/demo", "--model", model, "--out", survey, "--min-score", 0.1)
+    judge(survey, 0, "rejected")
+    status, output = kedro_run(workspace, "--pipeline=learn")
     assert (status, "0 confirmed trees and 1 false alarm" in output) == (0, True), output
 
     (workspace / "data/01_raw/demo/checked.gpkg").unlink()

@@ -7,15 +7,14 @@ from pycocotools.coco import COCO
 
 from pwd_pipeline.boxes import XYXY, sizes
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.imagery.settings import ImagerySettings
-from pwd_pipeline.labels.region import LabelSettings, read_region
+from pwd_pipeline.labelling.gather import gather_labels
+from pwd_pipeline.labels.region import read_region
 from pwd_pipeline.preparation.contact_sheet import contact_sheet
 from pwd_pipeline.preparation.crop import crop
 from pwd_pipeline.preparation.formats import export_tiles
+from pwd_pipeline.preparation.inventory import find_related, list_images
 from pwd_pipeline.preparation.sets import filter_tiles
-from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.preparation.split import split_ground
-from pwd_pipeline.preparation.stock import take_stock
 from pwd_pipeline.prepared import Prepared
 from tests.preparation.regions import (
     RED,
@@ -30,14 +29,13 @@ from tests.preparation.regions import (
     write_tile,
 )
 
-SETTINGS = PreparationSettings(**parameters()["preparation"])
+SETTINGS = parameters().preparation
 
 
-def blocks_of(source, store):
-    images = take_stock(
-        source, None, store, "plot", SETTINGS, ImagerySettings.default(), LabelSettings.default()
-    )
-    return split_ground(images, SETTINGS)
+def blocks_of(folder, out):
+    region = gather_labels(folder, out, parameters().imagery, parameters().labels)
+    images = list_images(region, "plot", SETTINGS, parameters().imagery)
+    return split_ground(images, find_related(images, folder, None, out), out, None, SETTINGS)
 
 
 def assert_boxes_are_on_crowns(prepared):
@@ -120,8 +118,9 @@ def test_poor_tiles_leave_training_with_their_reason_and_stay_in_test(tmp_path):
     rgb = canopy(1400, 1600)
     rgb[:450], rgb[950:] = 245, rgb[950:] // 6
     write_mosaic(tmp_path / "raw/plot.tif", painted(rgb, boxes))
-    tiles = crop(blocks_of(tmp_path / "raw", tmp_path), tmp_path / "raw", tmp_path, 256, SETTINGS)
+    tiles = crop(blocks_of(tmp_path / "raw", tmp_path), tmp_path / "raw", None, tmp_path, 256, SETTINGS)
     kept, dropped = filter_tiles(tiles, SETTINGS)
+    tiles, kept = tiles.rows, kept.rows
     assert set(dropped["reason"]) == {"cloud or glare", "shadow"}
     assert set(dropped["split"]) == {"train"}
     assert dropped.query("reason == 'shadow'")["shadow"].min() > 0.6
@@ -182,7 +181,7 @@ def test_an_old_manifest_is_refused_once_its_mosaic_has_changed(tmp_path):
     blocks = blocks_of(tmp_path / "raw", tmp_path)
     write_mosaic(tmp_path / "raw/plot.tif", canopy(900, 900))
     with pytest.raises(UserError, match=r"plot\.tif has changed"):
-        crop(blocks, tmp_path / "raw", tmp_path / "tiles", 256, SETTINGS)
+        crop(blocks, tmp_path / "raw", None, tmp_path / "tiles", 256, SETTINGS)
     assert not list((tmp_path / "tiles").iterdir())
 
 

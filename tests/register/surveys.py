@@ -7,10 +7,11 @@ from click.testing import CliRunner
 from pyproj import Transformer
 
 from pwd_pipeline.commands import main
-from pwd_pipeline.files import fingerprint
-from pwd_pipeline.register.trees import read_register
-from pwd_pipeline.register.verdicts import record_verdicts
-from pwd_pipeline.survey.results import Input, Record, write_survey
+from pwd_pipeline.register import marks
+from pwd_pipeline.register.folder import editing
+from pwd_pipeline.register.record import Input, SurveyRecord
+from pwd_pipeline.register.view import read_register
+from pwd_pipeline.survey.results import add_survey, writing_results
 
 STAGES = ["early", "middle", "late", "dead"]
 # On the central meridian of a Gauss-Krüger zone of CGCS2000, where a metre on the map is one on the ground.
@@ -37,6 +38,7 @@ def make_survey(
     side_m=200,
     stages=STAGES,
     failures=(),
+    flown="",
 ):
     """The threshold is 0.5. The mosaic is `side_m` square, and lies beside the folder if a test writes it."""
     xy_m = np.asarray(xy_m, float).reshape(-1, 2)
@@ -48,9 +50,11 @@ def make_survey(
     centre_px = np.column_stack([xy_m[:, 0], side_m - xy_m[:, 1]]) / GSD_M
     boxes = np.hstack([centre_px + sign * crown_m[:, None] / GSD_M / 2 for sign in (-1, 1)])
     place = {"crown": lonlat(xy_m), "camera": lonlat(xy_m * 0), "none": xy_m * np.nan}[position]
-    ids = [f"T{fingerprint(name, box)[:10]}" for name, box in zip(sources, boxes.tolist(), strict=True)]
     finds = {
-        "tree_id": np.array(ids, object),
+        "status": np.where(each(score, float) >= 0.5, "suspect", "weak").astype(object),
+        "found_stage": each(stage, object),
+        "image": each("", object),
+        "note": each("", object),
         "source": sources,
         "stage": each(stage, object),
         "score": each(score, float),
@@ -69,13 +73,27 @@ def make_survey(
     }
     side_px = round(side_m / GSD_M)
     inputs = [Input(name, str(folder.parent / name), side_px, side_px, position) for name in names]
-    record = Record("models/scout", 0.5, list(stages), inputs, list(failures), "scout", gsd_m=GSD_M)
-    write_survey(folder, record, finds, searched)
+    record = SurveyRecord(
+        "models/scout", 0.5, list(stages), inputs, list(failures), "scout", gsd_m=GSD_M, flown=flown
+    )
+    with writing_results(folder) as store:
+        add_survey(store, record, finds, searched)
     return folder
 
 
-def judge(folder, row, status, **changes):
-    record_verdicts(folder, read_register(folder).trees.iloc[[row]].assign(status=status, **changes))
+def judge(folder, rows, status, **changes):
+    trees = read_register(folder).trees.iloc[np.atleast_1d(rows)]
+    with editing(folder) as store:
+        marks.mark(store, trees.assign(status=status, **changes))
+
+
+def undo(folder):
+    with editing(folder) as store:
+        return marks.undo(store)
+
+
+def statuses(folder):
+    return dict(read_register(folder).trees[["tree_id", "status"]].values)
 
 
 def column(folder, name):

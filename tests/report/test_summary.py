@@ -19,7 +19,7 @@ def test_totals_and_tables(tmp_path):
     assert (
         "3 trees for crews 1 of them confirmed 1 felled 4.00 hectares searched 0.75 trees a hectare" in text
     )
-    assert "late 2 1 3 1 0 0 &lt;script&gt; 0 0 0 0 0 1 All 2 1 3 1 0 1" in text
+    assert "late 2 1 3 1 0 0 0 &lt;script&gt; 0 0 0 0 0 0 1 All 2 1 3 1 0 0 1" in text
     assert "西坡 1.00 100 2 0 2 2.00 1" in text
 
 

@@ -48,7 +48,7 @@ def test_a_mistyped_change_is_refused():
 
 def test_a_fingerprint_follows_what_decides_the_result(prepared):
     def prints(name, *options):
-        trials = plan_trials(*expand(name, *options), [0, 1], lambda _: prepared)
+        trials = plan_trials(*expand(name, *options), [0, 1], lambda *_: prepared)
         return {trial.name: trial.fingerprint for trial in trials}
 
     ablation = prints("slmw_ablation")

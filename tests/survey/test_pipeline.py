@@ -5,6 +5,7 @@ import pytest
 from pwd_pipeline.defaults import defaults
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.pipelines.survey.nodes import choose_model, survey_region
 from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.survey.settings import SurveySettings
@@ -28,7 +29,14 @@ def test_the_node_lists_the_commands_trees_and_fails_on_a_bad_file(run, model, s
     preparation = PreparationSettings(**defaults("preparation")["preparation"])
     with pytest.raises(UserError, match=r"bad\.tif"):
         survey_region(
-            tmp_path / "in", model, tmp_path / "node", SETTINGS, ImagerySettings.default(), preparation
+            tmp_path / "in",
+            model,
+            tmp_path / "node",
+            tmp_path,
+            SETTINGS,
+            ImagerySettings.default(),
+            preparation,
+            LabelSettings.default(),
         )
     assert len(run(tmp_path / "in").trees) == 1
     assert (tmp_path / "node" / "trees.csv").read_bytes() == (tmp_path / "out" / "trees.csv").read_bytes()

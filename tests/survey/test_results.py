@@ -1,47 +1,34 @@
 import json
 
-import numpy as np
+import geopandas as gpd
 import pyogrio
 import pytest
 import shapely
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey import results
-from pwd_pipeline.survey.results import Input, Record, read_survey, write_survey
+from pwd_pipeline.trees import TREE_COLUMNS
+from tests.register.surveys import lonlat, make_survey
 
 STAGES = ["=1+1", "NA", "'枯死"]
 
 
 def write(folder, position="crown", scores=(0.9, 0.5, 0.2)):
-    count = len(scores)
-    on_map = position != "none"
-    finds = {
-        "tree_id": np.array(["T1", "T2", "T3"][:count], object),
-        "source": np.full(count, "지단.tif", object),
-        "stage": np.array(STAGES[:count], object),
-        "score": np.array(scores, float),
-        "lon": np.full(count, 113.25 if on_map else np.nan),
-        "lat": np.full(count, 26.5 if on_map else np.nan),
-        **{name: np.full(count, 10.0 * i) for i, name in enumerate(results.BOX_COLUMNS)},
-        "crown_m": np.full(count, 2.0 if on_map else np.nan),
-        "position": np.full(count, position, object),
-    }
-    searched = {
-        "source": np.array(["지단.tif"]),
-        "quality": np.array(["good"]),
-        "geometry": np.array([shapely.box(113, 26, 114, 27)]),
-    }
-    write_survey(folder, Record("m", 0.5, STAGES, [Input("지단.tif", "x", 9, 9, position)]), finds, searched)
+    places = [(10, 10), (30, 30), (50, 50)][: len(scores)]
+    make_survey(
+        folder, places, STAGES[: len(scores)], scores, source="지단.tif", position=position, stages=STAGES
+    )
 
 
 @pytest.mark.parametrize("position", ["crown", "none"])
 def test_a_survey_reads_back_as_written(tmp_path, position):
     write(tmp_path, position)
-    survey = read_survey(tmp_path)
-    assert survey.trees["stage"].tolist() == STAGES[:2]
-    assert survey.weak_finds["stage"].tolist() == STAGES[2:]
-    assert survey.trees["source"].tolist() == ["지단.tif"] * 2
-    assert (survey.record.trees, survey.record.weak_finds) == (2, 1)
+    register = read_register(tmp_path)
+    assert register.finds["stage"].tolist() == STAGES[:2]
+    assert register.having(["weak"])["stage"].tolist() == STAGES[2:]
+    assert register.finds["source"].tolist() == ["지단.tif"] * 2
+    assert (register.record.trees, register.record.weak_finds) == (2, 1)
     assert (tmp_path / "trees.gpkg").exists() == (position == "crown")
     assert ",'=1+1," in (tmp_path / "trees.csv").read_text(encoding="utf-8")
 
@@ -49,23 +36,22 @@ def test_a_survey_reads_back_as_written(tmp_path, position):
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_gdal_reads_the_geopackage_without_a_warning(tmp_path):
     write(tmp_path)
-    survey = read_survey(tmp_path)
+    trees, searched = (gpd.read_file(tmp_path / "trees.gpkg", layer=name) for name in ("trees", "searched"))
     assert pyogrio.list_layers(tmp_path / "trees.gpkg").tolist() == [
         ["trees", "Point"],
         ["weak_finds", "Point"],
         ["searched", "MultiPolygon"],
     ]
-    assert survey.trees.crs.to_epsg() == 4326
-    assert survey.trees.geometry[0] == shapely.Point(113.25, 26.5)
-    assert survey.searched.geometry[0].area == 1
+    assert trees.crs.to_epsg() == 4326
+    assert trees.geometry[0] == shapely.Point(lonlat((10, 10))[0])
+    assert searched.to_crs(4549).area[0] == pytest.approx(200 * 200)
 
 
 @pytest.mark.parametrize("position", ["crown", "none"])
 def test_no_finds_make_a_valid_empty_result(tmp_path, position):
     write(tmp_path, position, scores=())
-    trees = read_survey(tmp_path).trees
-    assert trees.empty
-    assert list(trees) == [*results.TREE_COLUMNS, "geometry"]
+    assert read_register(tmp_path).trees.empty
+    assert (tmp_path / "trees.csv").read_text().split() == [",".join(TREE_COLUMNS)]
 
 
 def test_a_full_disk_leaves_the_earlier_survey_whole(tmp_path, monkeypatch):
@@ -77,13 +63,13 @@ def test_a_full_disk_leaves_the_earlier_survey_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(results, "write_geopackage", full)
     with pytest.raises(OSError, match="No space"):
         write(tmp_path, scores=())
-    assert len(read_survey(tmp_path).trees) == 2
+    assert len(read_register(tmp_path).finds) == 2
     assert len((tmp_path / "trees.csv").read_text(encoding="utf-8").splitlines()) == 3
 
 
 def test_unfinished_and_newer_surveys_are_refused(tmp_path):
     with pytest.raises(UserError, match="no finished survey"):
-        read_survey(tmp_path)
+        read_register(tmp_path)
     (tmp_path / "survey.json").write_text(json.dumps({"format_version": 99}))
     with pytest.raises(UserError, match="Upgrade"):
-        read_survey(tmp_path)
+        read_register(tmp_path)

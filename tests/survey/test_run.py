@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import geopandas as gpd
 import numpy as np
 import pyproj
 import pytest
@@ -9,9 +10,10 @@ import rasterio
 import rasterio.shutil
 from affine import Affine
 
+from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey import journal, plan
-from pwd_pipeline.survey.results import BOX_COLUMNS, read_survey
 from pwd_pipeline.survey.sweep import _Sweep
+from pwd_pipeline.trees import BOX_COLUMNS
 
 SIZE = (640, 480)
 # The seams lie near x = 224 and 416, and y = 240. The last crown is in the last columns.
@@ -36,8 +38,12 @@ def assert_boxes(trees, discs, atol=0.0, scale=1):
     assert np.abs(found[:, None] - expected).max(axis=2).min(axis=0).max() <= atol
 
 
+def searched_in(folder):
+    return gpd.read_file(folder / "trees.gpkg", layer="searched")
+
+
 def searched_ha(folder):
-    return read_survey(folder).searched.to_crs(32649).area.sum() / 10_000
+    return searched_in(folder).to_crs(32649).area.sum() / 10_000
 
 
 def test_each_tree_is_listed_once_with_its_place_and_size(run, mosaic, tmp_path):
@@ -51,7 +57,14 @@ def test_each_tree_is_listed_once_with_its_place_and_size(run, mosaic, tmp_path)
     assert (first.source, first.stage, first.position, first.crown_m) == ("지단.tif", "late", "crown", 3.1)
     assert searched_ha(tmp_path / "out") == pytest.approx(HECTARES)
     written = {file.name for file in (tmp_path / "out").iterdir()}
-    assert written == {"trees.csv", "weak_finds.csv", "trees.gpkg", "survey.json"}
+    assert written == {
+        "trees.csv",
+        "weak_finds.csv",
+        "trees.gpkg",
+        "survey.json",
+        "register.sqlite",
+        ".pwd-pipeline.json",
+    }
 
 
 @pytest.mark.parametrize("shift", [0, 9, 23, 41, 64])
@@ -116,7 +129,7 @@ def test_poor_imagery_is_searched_and_shown(run, scenes, tmp_path):
     rgb = scenes.paint((1024, 512), [(700, 200, 15)])
     rgb[:, 512:][rgb[:, 512:, 0] < 100] = (10, 20, 10)
     result = run(scenes.save(tmp_path / "a.tif", rgb))
-    searched = read_survey(tmp_path / "out").searched.to_crs(32649).set_index("quality")
+    searched = searched_in(tmp_path / "out").to_crs(32649).set_index("quality")
     assert len(result.trees) == 1
     assert searched.area.to_dict() == pytest.approx({"good": 51.2**2, "poor": 51.2**2})
     assert searched.bounds.loc["poor", "minx"] == pytest.approx(500_051.2)
@@ -156,7 +169,7 @@ def test_any_unit_gives_true_metres_and_the_right_place(run, scenes, scene, tmp_
     lonlat = pyproj.Transformer.from_crs(crs, 4326, always_xy=True).transform(*(transform @ (100.5, 60.5)))
     assert (first.lon, first.lat) == pytest.approx(lonlat, abs=1e-7)
     assert first.crown_m == pytest.approx(3.1, abs=0.02)
-    assert read_survey(tmp_path / "out").record.inputs[0].searched_ha == pytest.approx(HECTARES, rel=0.01)
+    assert read_register(tmp_path / "out").record.inputs[0].searched_ha == pytest.approx(HECTARES, rel=0.01)
 
 
 def test_bands_are_chosen_by_option(run, scenes, scene, tmp_path):
@@ -198,7 +211,7 @@ def test_a_raw_photos_trees_get_the_cameras_position(run, scene, tmp_path):
     result = run(tmp_path / "DJI_0001.JPG")
     assert result.trees[["lon", "lat", "position"]].to_numpy().tolist() == [[-113.25, 26.5, "camera"]] * 6
     assert "camera's position" in result.output
-    assert read_survey(tmp_path / "out").searched.empty
+    assert searched_in(tmp_path / "out").empty
 
 
 @pytest.mark.parametrize(("end", "start"), [(440, 200), (416, 416), (420, 410)])
@@ -217,7 +230,7 @@ def test_weak_finds_are_kept_apart_and_ids_do_not_depend_on_the_threshold(run, s
     rgb[300:320, 520:540] = (170, 100, 40)
     path = scenes.save(tmp_path / "a.tif", rgb)
     ids = set(run(path).trees["tree_id"])
-    (weak,) = read_survey(tmp_path / "out").weak_finds["tree_id"]
+    (weak,) = read_register(tmp_path / "out").having(["weak"])["tree_id"]
     assert len(ids) == 6
     assert set(run(path, "--min-score", "0.3", "--threads", "1").trees["tree_id"]) == {*ids, weak}
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from pwd_pipeline.commands import main
 from pwd_pipeline.labels.region import read_region
-from pwd_pipeline.survey.results import read_survey
+from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey.score import score
 
 DISCS = [(100, 100, 15), (300, 100, 15), (500, 300, 15)]
@@ -24,7 +24,7 @@ def region(scenes, tmp_path):
 
 
 def figures(tmp_path, region, match_m=3):
-    return score(read_survey(tmp_path / "out"), read_region(region), match_m).figures()
+    return score(read_register(tmp_path / "out"), read_region(region), match_m).figures()
 
 
 def test_figures_worked_out_by_hand(run, region, tmp_path):
@@ -69,5 +69,8 @@ def test_the_command_prints_figures_and_lists_outcomes(run, scenes, region, tmp_
     outcomes = pd.read_csv(tmp_path / "outcomes.csv")["outcome"]
     assert outcomes.value_counts().to_dict() == {"hit": 2, "miss": 2, "false alarm": 1}
 
-    run(scenes.photo(tmp_path / "elsewhere.png", scenes.paint((64, 64), [])))
-    assert "no labels on ground" in CliRunner().invoke(main, words[:3]).output
+    run(scenes.photo(tmp_path / "elsewhere.png", scenes.paint((64, 64), [])), out=tmp_path / "other")
+    assert (
+        "no labels on ground"
+        in CliRunner().invoke(main, ["score", str(tmp_path / "other"), str(region)]).output
+    )

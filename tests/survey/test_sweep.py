@@ -9,7 +9,7 @@ from pwd_pipeline.survey import plan
 from pwd_pipeline.survey.sweep import Search, sweep
 
 SEARCH = Search(
-    ImagerySettings.default(), QualityLimits(**defaults("preparation")["preparation"]["quality"]), 0.5
+    ImagerySettings.default(), QualityLimits(**defaults("preparation")["preparation"]["quality"]), 0.5, 0.1
 )
 
 

@@ -65,7 +65,7 @@ def test_a_batch_depends_on_seed_step_and_process_but_not_on_workers(discs, smal
 @pytest.mark.parametrize(("balance", "share"), [(0, 0.2), (1, 0.5)])
 def test_a_rare_stage_is_drawn_more_often_than_it_occurs(discs, small_plan, balance, share):
     crops = random_crops(discs, small_plan(stage_balance=balance, tree_share=1))
-    tiles, _ = crops.points.draw(np.random.default_rng(0), np.arange(18), 2000)
+    tiles, _ = crops.sampler.draw(np.random.default_rng(0), np.arange(18), 2000)
     assert (tiles % 6 == 0).mean() == pytest.approx(share, abs=0.04)
 
 

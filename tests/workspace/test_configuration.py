@@ -2,16 +2,17 @@ import pytest
 from click.testing import CliRunner
 
 from pwd_pipeline.commands import main
-from pwd_pipeline.configuration import Configuration, parse_params, with_demo_budget
-from pwd_pipeline.defaults import defaults
+from pwd_pipeline.configuration import with_demo_budget
+from pwd_pipeline.defaults import defaults, parse_params
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.settings import ConfigLoader
 
 
 def configuration(folder, base="", local="", **typed):
     for name, text in {"base": base, "local": local}.items():
         (folder / name).mkdir()
         (folder / name / "parameters.yml").write_text(text, encoding="utf-8")
-    return Configuration(folder, runtime_params=typed)
+    return ConfigLoader(folder, runtime_params=typed)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,11 @@ def configuration(folder, base="", local="", **typed):
         ("region=007, training.steps=5,", {"region": "007", "training": {"steps": 5}}),
         (r"source=D:\a b, c\安仁,export=false", {"source": r"D:\a b, c\安仁", "export": False}),
         ("study_options.seeds=[0,1,2],region=no", {"study_options": {"seeds": [0, 1, 2]}, "region": "no"}),
+        (
+            r"field.compartments.file=D:\Plot #3\c.gpkg",
+            {"field": {"compartments": {"file": r"D:\Plot #3\c.gpkg"}}},
+        ),
+        ("a.lr=1e-3,a.b=null,a.c={x: 1}", {"a": {"lr": 0.001, "b": None, "c": {"x": 1}}}),
         ("", {}),
     ],
 )
@@ -66,6 +72,15 @@ def test_an_older_workspace_gets_new_defaults_and_keeps_its_own_values(tmp_path)
     assert loader["parameters"]["training"] == defaults("training")["training"] | {"seed": 2, "steps": 7}
     assert loader["parameters"]["export"] is False
     assert "{detector}.model" in loader["catalog"]
+
+
+def test_a_value_may_refer_to_another_as_in_kedro(tmp_path):
+    text = (
+        "_own: 4\ntraining: {seed: '${_own}', steps: '${globals:steps}', minutes: '${runtime_params:m,null}'}"
+    )
+    loader = configuration(tmp_path, text)
+    (tmp_path / "local/globals.yml").write_text("steps: 9")
+    assert [loader["parameters"]["training"][name] for name in ("seed", "steps", "minutes")] == [4, 9, None]
 
 
 def test_the_catalog_follows_a_region_set_in_a_file(tmp_path):

@@ -64,7 +64,7 @@ def test_a_run_stopped_while_exporting_shows_no_model_and_need_not_train_again(
     parameters, models = f"region=stopped,source={forest}", workspace.folder / "data/06_models/stopped/scout"
     monkeypatch.setattr("pwd_pipeline.export.bundle.export_model", fail(KeyboardInterrupt()))
     assert workspace.kedro_run("train_scout", f"{parameters},export=true").exit_code == 1
-    assert not list(models.iterdir())
+    assert not list(models.glob("*"))
     monkeypatch.setattr("pwd_pipeline.training.learner.Learner.step", fail(AssertionError("trained again")))
     workspace.succeed("train_scout", parameters)
     assert Card.load(find_version(models)).training["steps"] == 2

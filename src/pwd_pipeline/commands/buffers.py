@@ -1,38 +1,32 @@
 """`pwd-pipeline buffers`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from pwd_pipeline.commands import _field as field
+from pwd_pipeline.commands import _options as options
 
 
 @click.command("buffers")
-@field.survey_folder
-@field.target_option(".kml, .geojson, .shp or .gpkg")
-@click.option(
-    "--radius",
-    "radii_m",
-    type=float,
-    multiple=True,
-    default=field.DEFAULTS["buffers"]["radii_m"],
-    show_default=True,
-    metavar="METRES",
-    help="Repeat it for several.",
+@options.survey_folder
+@options.target(".kml, .geojson, .shp or .gpkg")
+@options.setting(
+    "--radius", "field.buffers.radii_m", "Repeat it for several.", type=float, multiple=True, metavar="METRES"
 )
-@field.crs_option
-@field.status_option(field.DEFAULTS["buffers"]["statuses"])
-def command(
-    folder: Path, target: Path, radii_m: tuple[float, ...], crs: str | None, statuses: tuple[str, ...]
-) -> None:
+@options.crs
+@options.statuses("field.buffers.statuses")
+@options.params
+def command(folder: Path, target: Path, params: str, **given: Any) -> None:
     """Draw dissolved zones around confirmed trees."""
-    from pwd_pipeline.register.buffers import buffer_zones, describe_zones
-    from pwd_pipeline.register.formats import check_target, parse_crs, write_areas
-    from pwd_pipeline.register.trees import read_register
+    from pwd_pipeline.field.buffers import buffer_zones, describe_zones
+    from pwd_pipeline.outputs.maps import check_target, write_areas
+    from pwd_pipeline.register.view import read_register
 
-    system = parse_crs(crs)
-    check_target(target, system, points=False)
+    settings = options.configured(params, given).field
+    crs = options.crs_for(target, settings, given)
+    check_target(target, crs, points=False)
     register = read_register(folder)
-    zones = buffer_zones(register, radii_m, statuses)
-    write_areas(zones, target, system)
-    field.tell([*describe_zones(zones, statuses), f"Wrote {target}"], register.warnings)
+    zones = buffer_zones(register, settings.buffers.radii_m, settings.buffers.statuses)
+    write_areas(zones, target, crs)
+    options.tell([*describe_zones(zones, settings.buffers.statuses), f"Wrote {target}"], register.warnings)

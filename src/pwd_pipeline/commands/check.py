@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pwd_pipeline.commands import _options as options
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -14,12 +16,7 @@ if TYPE_CHECKING:
 
 @click.command("check")
 @click.argument("source", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option(
-    "--params",
-    default="",
-    metavar="KEY=VALUE,...",
-    help="As for kedro run, such as labels.stage_column=state,imagery.bands=[3,2,1].",
-)
+@options.params
 @click.pass_context
 def command(ctx: click.Context, source: Path, params: str) -> None:
     """Report all that is wrong or doubtful in a folder of images and labels.
@@ -27,16 +24,14 @@ def command(ctx: click.Context, source: Path, params: str) -> None:
     An error would stop training, and makes the exit status 1. A warning would not. In a workspace, the
     parameters in conf/ apply.
     """
-    from pwd_pipeline.configuration import Configuration, parse_params
-    from pwd_pipeline.imagery.settings import ImagerySettings
+    from pwd_pipeline.errors import counted
     from pwd_pipeline.labels.audit import audit
-    from pwd_pipeline.labels.problems import ERROR, WARNING, counted
-    from pwd_pipeline.labels.region import LabelSettings, read_region
+    from pwd_pipeline.labels.problems import ERROR, WARNING
+    from pwd_pipeline.labels.region import read_region
 
-    parameters = Configuration("conf", runtime_params=parse_params(params))["parameters"]
-    imagery = ImagerySettings(**parameters["imagery"])
-    region = read_region(source, LabelSettings(**parameters["labels"]), imagery)
-    problems = audit(region, imagery)
+    parameters = options.configured(params, {})
+    region = read_region(source, parameters.labels, parameters.imagery)
+    problems = audit(region, parameters.imagery)
     errors, warnings = (problems[problems["severity"] == severity] for severity in (ERROR, WARNING))
 
     verdict = f"{counted(len(errors), 'error')}, {counted(len(warnings), 'warning')}."
@@ -60,7 +55,7 @@ def _listed(title: str, problems: "pd.DataFrame") -> Iterator[str]:
 
 
 def _summary(region: "Region") -> Iterator[str]:
-    from pwd_pipeline.labels.problems import counted
+    from pwd_pipeline.errors import counted
 
     images, boxes = region.images, region.boxes
     yield (

@@ -1,35 +1,37 @@
 """`pwd-pipeline compare`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from pwd_pipeline.commands import _field as field
+from pwd_pipeline.commands import _options as options
 
 
-@click.command("compare", context_settings={"show_default": True})
-@click.argument("before", metavar="BEFORE_DIR", type=field.FOLDER)
-@click.argument("after", metavar="AFTER_DIR", type=field.FOLDER)
+@click.command("compare")
+@click.argument("before", metavar="BEFORE_DIR", type=options.FOLDER)
+@click.argument("after", metavar="AFTER_DIR", type=options.FOLDER)
 @click.option(
     "--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to write."
 )
-@click.option(
+@options.setting(
     "--distance",
-    default=field.DEFAULTS["compare"]["distance_m"],
+    "field.compare.distance_m",
+    "Finds farther apart than this are two trees.",
+    type=float,
     metavar="METRES",
-    help="Finds farther apart than this are two trees.",
 )
-@click.option(
+@options.setting(
     "--max-shift",
-    default=field.DEFAULTS["compare"]["max_shift_m"],
+    "field.compare.max_shift_m",
+    "The largest shift between the flights to look for; 0 removes none.",
+    type=float,
     metavar="METRES",
-    help="The largest shift between the flights to look for; 0 removes none.",
 )
-def command(before: Path, after: Path, out: Path, distance: float, max_shift: float) -> None:
+@options.params
+def command(before: Path, after: Path, out: Path, params: str, **given: Any) -> None:
     """Compare two flights' surveys, tree by tree."""
-    from pwd_pipeline.register.change import compare, write_comparison
-    from pwd_pipeline.register.trees import read_register
+    from pwd_pipeline.field.change import compare
 
-    earlier, later = read_register(before), read_register(after)
-    comparison = compare(earlier, later, distance, max_shift)
-    field.tell([*comparison.lines(), *write_comparison(comparison, out)], earlier.warnings + later.warnings)
+    comparison = compare(before, after, out, options.configured(params, given).field.compare)
+    options.tell(comparison.lines(), comparison.before.warnings + comparison.after.warnings)

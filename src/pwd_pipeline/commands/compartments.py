@@ -1,36 +1,31 @@
 """`pwd-pipeline compartments`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from pwd_pipeline.commands import _field as field
+from pwd_pipeline.commands import _options as options
 
 
 @click.command("compartments")
-@field.survey_folder
-@click.argument("polygons", type=field.FILE)
-@field.target_option(".csv, .kml, .geojson, .shp or .gpkg")
-@field.crs_option
-@field.status_option(field.DEFAULTS["statuses"])
-@field.compartment_options
-def command(
-    folder: Path,
-    polygons: Path,
-    target: Path,
-    crs: str | None,
-    statuses: tuple[str, ...],
-    layer: str | None,
-    name: str | None,
-) -> None:
+@options.survey_folder
+@click.argument("polygons", type=options.FILE)
+@options.target(".csv, .kml, .geojson, .shp or .gpkg")
+@options.crs
+@options.statuses("field.statuses")
+@options.compartment_names
+@options.params
+def command(folder: Path, polygons: Path, target: Path, params: str, **given: Any) -> None:
     """Count trees and ground flown in each compartment."""
-    from pwd_pipeline.register.compartments import describe_tally, read_compartments, tally
-    from pwd_pipeline.register.formats import parse_crs, write_areas
-    from pwd_pipeline.register.trees import read_register
+    from pwd_pipeline.field.compartments import describe_tally, read_compartments, tally
+    from pwd_pipeline.outputs.maps import write_areas
+    from pwd_pipeline.register.view import read_register
 
     if target.resolve() == polygons.resolve():
         raise click.UsageError(f"--to would replace your compartments, {polygons}. Choose another name.")
-    register = read_register(folder)
-    table = tally(register, read_compartments(polygons, layer, name), statuses)
-    write_areas(table, target, parse_crs(crs))
-    field.tell([describe_tally(table), f"Wrote {target}"], register.warnings)
+    settings, register = options.configured(params, given).field, read_register(folder)
+    named = settings.compartments
+    table = tally(register, read_compartments(polygons, named.layer, named.name), settings.statuses)
+    write_areas(table, target, options.crs_for(target, settings, given))
+    options.tell([describe_tally(table), f"Wrote {target}"], register.warnings)

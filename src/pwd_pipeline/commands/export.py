@@ -1,36 +1,26 @@
 """`pwd-pipeline export`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from pwd_pipeline.commands import _field as field
+from pwd_pipeline.commands import _options as options
 
 
 @click.command("export")
-@field.survey_folder
-@field.target_option(".csv, .kml, .gpx, .geojson, .shp or .gpkg")
-@field.crs_option
-@field.status_option(field.DEFAULTS["statuses"])
-@click.option(
-    "--compartments", "polygons", type=field.FILE, help="Polygons, to name each tree's compartment."
-)
-@field.compartment_options
-def command(
-    folder: Path,
-    target: Path,
-    crs: str | None,
-    statuses: tuple[str, ...],
-    polygons: Path | None,
-    layer: str | None,
-    name: str | None,
-) -> None:
+@options.survey_folder
+@options.target(".csv, .kml, .gpx, .geojson, .shp or .gpkg")
+@options.crs
+@options.statuses("field.statuses")
+@options.compartments("Polygons, to name each tree's compartment.")
+@options.params
+def command(folder: Path, target: Path, params: str, **given: Any) -> None:
     """Write a survey's trees for crews and offices."""
-    from pwd_pipeline.register.compartments import read_compartments
-    from pwd_pipeline.register.exports import export_trees
-    from pwd_pipeline.register.formats import parse_crs
-    from pwd_pipeline.register.trees import read_register
+    from pwd_pipeline.field.exports import export_trees
+    from pwd_pipeline.register.view import read_register
 
-    compartments = read_compartments(polygons, layer, name) if polygons else None
-    register = read_register(folder)
-    field.tell(export_trees(register, target, statuses, parse_crs(crs), compartments), register.warnings)
+    settings, register = options.configured(params, given).field, read_register(folder)
+    crs = options.crs_for(target, settings, given) if register.record.on_map or given["field__crs"] else None
+    lines = export_trees(register, target, settings.statuses, crs, options.read_compartments(settings))
+    options.tell(lines, register.warnings)

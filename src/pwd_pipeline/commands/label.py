@@ -1,38 +1,25 @@
-"""`pwd-pipeline label`: tiles for LabelImg."""
+"""`pwd-pipeline label`."""
+
+from typing import Any
 
 import click
 
+from pwd_pipeline.commands import _options as options
 from pwd_pipeline.commands._labelling import region_folders, region_options
-from pwd_pipeline.defaults import defaults
-
-DEFAULTS = defaults("preparation")
 
 
 @click.command("label")
+@options.setting("--model", "labelling.model", "A model that draws the first boxes.", metavar="PATH")
+@options.setting("--tiles", "labelling.tiles", "How many.", type=click.IntRange(1), metavar="N")
 @region_options
-@click.option("--model", metavar="PATH", help="A model that draws the first boxes.")
-@click.option(
-    "--tiles",
-    type=click.IntRange(1),
-    default=DEFAULTS["labelling"]["tiles"],
-    show_default=True,
-    help="How many.",
-)
-def command(region: str, source: str | None, model: str | None, tiles: int) -> None:
+def command(params: str, **given: Any) -> None:
     """Write a varied batch of tiles to label in LabelImg.
 
     The batch goes in data/labelling/NAME. The next training reads the tiles that you have saved there.
     """
-    from pwd_pipeline.imagery.settings import ImagerySettings
-    from pwd_pipeline.labels.settings import LabelSettings
-    from pwd_pipeline.preparation.settings import LabellingSettings, PreparationSettings
-    from pwd_pipeline.preparation.to_label import write_batch
+    from pwd_pipeline.labelling.gather import gather_labels
+    from pwd_pipeline.labelling.to_label import write_batch
 
-    write_batch(
-        *region_folders(region, source),
-        region,
-        LabellingSettings(**DEFAULTS["labelling"] | {"model": model, "tiles": tiles}),
-        PreparationSettings(**DEFAULTS["preparation"]),
-        ImagerySettings.default(),
-        LabelSettings.default(),
-    )
+    parameters, source, labelling = region_folders(params, given)
+    region = gather_labels(source, labelling, parameters.imagery, parameters.labels)
+    write_batch(region, labelling, parameters.labelling, parameters.preparation, parameters.imagery)

@@ -1,25 +1,23 @@
-"""`pwd-pipeline learn`: verdicts for the next training."""
+"""`pwd-pipeline learn`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
+from pwd_pipeline.commands import _options as options
 from pwd_pipeline.commands._labelling import region_folders, region_options
 
 
 @click.command("learn")
-@click.argument("survey", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@options.survey_folder
 @region_options
-def command(survey: Path, region: str, source: str | None) -> None:
+def command(folder: Path, params: str, **given: Any) -> None:
     """Keep the verdicts on a survey for the region's next training.
 
     Confirmed trees become labels and rejected finds become hard negatives, on training ground only.
     """
-    import pandas as pd
+    from pwd_pipeline.labelling.verdicts import keep_verdicts
 
-    from pwd_pipeline.preparation.verdicts import keep_verdicts
-    from pwd_pipeline.register.trees import read_register
-
-    folders = region_folders(region, source)
-    register = read_register(survey)
-    keep_verdicts(register.trees, pd.DataFrame(register.survey.record.inputs), survey, *folders)
+    parameters, source, labelling = region_folders(params, given)
+    keep_verdicts(folder, source, labelling, parameters.imagery)

@@ -7,24 +7,27 @@ from pathlib import Path
 
 import click
 
-from pwd_pipeline.commands import _field as field
+from pwd_pipeline.commands import _options as options
 
 
 @click.command("review")
-@field.survey_folder
+@options.survey_folder
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
-@click.option("--imagery", type=field.FOLDER, help="The imagery's folder, if it was moved after the survey.")
+@click.option(
+    "--imagery", type=options.FOLDER, help="The imagery's folder, if it was moved after the survey."
+)
 def command(folder: Path, port: int, browser: bool, imagery: Path | None) -> None:
     """Open a survey's map page, to look at its trees and review them."""
-    from pwd_pipeline.report.review.desk import Desk
-    from pwd_pipeline.report.review.server import open_server
+    from pwd_pipeline.app.server import open_server
+    from pwd_pipeline.app.session import Session
 
-    with closing(Desk(folder, imagery)) as desk:
-        server = open_server(desk, port)
+    with closing(Session(folder, imagery)) as session:
+        server = open_server(session, port)
         address = f"http://{server.host}:{server.port}/"
-        field.tell(
-            [f"The map page is at {address}", "Each verdict is stored at once. Ctrl+C stops."], desk.warnings
+        options.tell(
+            [f"The map page is at {address}", "Each verdict is stored at once. Ctrl+C stops."],
+            session.warnings,
         )
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

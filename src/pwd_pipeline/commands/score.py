@@ -2,8 +2,11 @@
 
 import math
 from pathlib import Path
+from typing import Any
 
 import click
+
+from pwd_pipeline.commands import _options as options
 
 FIGURES = {
     "labelled": ("Labelled trees", "{:,}"),
@@ -21,38 +24,34 @@ FIGURES = {
 @click.command("score")
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 @click.argument("source", type=click.Path(path_type=Path))
-@click.option(
-    "--match-m", type=click.FloatRange(0, min_open=True), help="How far a hit may be from its tree."
+@options.setting(
+    "--match-m", "survey.match_m", "How far a hit may be from its tree.", type=float, metavar="METRES"
 )
-@click.option("--stage-column", help="The column of the labels that holds the stage.")
+@options.setting(
+    "--stage-column", "labels.stage_column", "The column of the labels that holds the stage.", metavar="NAME"
+)
 @click.option(
     "--to", type=click.Path(dir_okay=False, path_type=Path), help="A CSV for every hit, miss and false alarm."
 )
-def command(
-    folder: Path, source: Path, match_m: float | None, stage_column: str | None, to: Path | None
-) -> None:
+@options.params
+def command(folder: Path, source: Path, to: Path | None, params: str, **given: Any) -> None:
     """Score the survey in DIR against SOURCE, a folder of imagery and its labels."""
-    from pwd_pipeline.defaults import defaults
-    from pwd_pipeline.files import atomic
     from pwd_pipeline.imagery.settings import ImagerySettings
-    from pwd_pipeline.labels.region import LabelSettings, read_region
-    from pwd_pipeline.survey.results import read_survey, write_csv
+    from pwd_pipeline.labels.region import read_region
+    from pwd_pipeline.outputs.csv_file import write_csv
+    from pwd_pipeline.outputs.guard import guarded
+    from pwd_pipeline.register.view import read_register
     from pwd_pipeline.survey.score import score
 
-    if to and to.exists():
-        raise click.BadParameter(f"{to} exists. Give a new file.", param_hint="--to")
-    survey = read_survey(folder)
-    imagery = ImagerySettings.default(**survey.record.imagery)
-    region = read_region(source, LabelSettings.default(stage_column=stage_column), imagery)
+    parameters, register = options.configured(params, given), read_register(folder)
+    region = read_region(source, parameters.labels, ImagerySettings.default(**register.record.imagery))
     region.raise_errors()
-    match_m = match_m or defaults("survey")["survey"]["match_m"]
-    result = score(survey, region, match_m)
+    match_m = parameters.survey.match_m
+    result = score(register, region, match_m)
     for name, value in result.figures().items():
         title, form = FIGURES[name]
         click.echo(f"{title:<26}{'-' if math.isnan(value) else form.format(value):>10}")
     click.echo("\n".join([f"A hit is within {match_m:g} m of its tree.", *result.notes]))
     if to:
-        table = result.outcomes.round({"error_m": 2, "lon": 8, "lat": 8})
-        table = table.fillna(dict.fromkeys(["tree_id", "stage", "true_stage"], ""))
-        with atomic(to) as draft:
-            write_csv(draft, {name: column.to_numpy() for name, column in table.items()}, "utf-8-sig")
+        with guarded(to) as draft:
+            write_csv(draft, result.outcomes.round({"error_m": 2, "lon": 8, "lat": 8}), for_excel=True)

@@ -1,69 +1,92 @@
-"""`pwd-pipeline survey`: search mosaics or photos with a model."""
+"""`pwd-pipeline survey`."""
 
-import logging
 from pathlib import Path
 from typing import Any
 
 import click
 
+from pwd_pipeline.commands import _options as options
+
+
+def _bands(_context: click.Context, _option: click.Parameter, typed: str | None) -> list[str] | None:
+    bands = None if typed is None else typed.strip("[] ").replace(",", " ").split()
+    if bands is not None and len(bands) != 3:
+        raise click.BadParameter("give three, for red, green and blue: 3,2,1")
+    return bands
+
 
 @click.command("survey")
 @click.argument("inputs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="INPUT...")
-@click.option(
-    "--model", required=True, type=click.Path(path_type=Path), help="A model's folder, or a version."
-)
 @click.option(
     "--out",
     required=True,
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for the results.",
 )
-@click.option(
+@options.setting("--model", "survey.model", "A model's folder, or a version.", metavar="PATH")
+@options.setting(
     "--min-score",
+    "survey.min_score",
+    "List finds at or above this score, in place of the model's working threshold.",
     type=click.FloatRange(0, 1, min_open=True),
-    help="List finds at or above this score, in place of the model's working threshold.",
 )
-@click.option(
-    "--bands", metavar="R,G,B", help="The bands to use, by number or name: 3,2,1 where blue is first."
+@options.setting("--flown", "survey.flown", "The day of the flight.", metavar="YYYY-MM-DD")
+@options.setting(
+    "--same-flight",
+    "survey.same_flight",
+    "The imagery is of the same flight as the folder's earlier survey, although it looks different.",
+    is_flag=True,
 )
-@click.option("--white", type=click.FloatRange(0, min_open=True), help="The pixel value that becomes 255.")
-@click.option("--nodata", type=float, help="The value of ground not flown, where the file does not say.")
-@click.option(
-    "--crs", metavar="EPSG:N", help="The coordinate system of images with a world file and no .prj."
+@options.setting(
+    "--model-gsd",
+    "survey.model_gsd_m",
+    "The pixel size of the model's training images, where they had no georeference.",
+    type=float,
+    metavar="METRES",
 )
-@click.option(
-    "--device", type=click.Choice(["auto", "cpu", "cuda"]), help="By default, whichever is quicker."
+@options.setting(
+    "--bands",
+    "imagery.bands",
+    "The bands to use, by number or name: 3,2,1 where blue is first.",
+    metavar="R,G,B",
+    callback=_bands,
 )
-@click.option("--threads", type=click.IntRange(1), help="By default, one a core, up to 8.")
-@click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
-def command(inputs: tuple[Path, ...], model: Path, out: Path, bands: str | None, **options: Any) -> None:
+@options.setting("--white", "imagery.white", "The pixel value that becomes 255.", type=float)
+@options.setting(
+    "--nodata", "imagery.nodata", "The value of ground not flown, where the file does not say.", type=float
+)
+@options.setting(
+    "--crs", "imagery.crs", "The coordinate system of images with a world file and no .prj.", metavar="EPSG:N"
+)
+@options.setting(
+    "--device",
+    "survey.device",
+    "By default, whichever is quicker.",
+    type=click.Choice(["auto", "cpu", "cuda"]),
+)
+@options.setting("--threads", "survey.threads", "By default, one for each core, up to 8.", type=int)
+@options.setting(
+    "--scheduler", "survey.scheduler", "Run on the workers of this Dask scheduler.", metavar="ADDRESS"
+)
+@options.params
+def command(inputs: tuple[Path, ...], out: Path, params: str, **given: Any) -> None:
     """Find the sick trees in mosaics, photos or folders of them.
 
     Writes trees.csv and, for imagery with a place on the map, trees.gpkg. To resume a survey that was
     stopped, give the same command again. The exit status is 1 if any file could not be read.
     """
-    from pwd_pipeline.defaults import defaults
-    from pwd_pipeline.imagery.quality import QualityLimits
-    from pwd_pipeline.imagery.settings import ImagerySettings
+    from pwd_pipeline.configuration import find_workspace
+    from pwd_pipeline.survey.labelled import LabelSources, labelling_folders
     from pwd_pipeline.survey.run import survey
-    from pwd_pipeline.survey.settings import SurveySettings
     from pwd_pipeline.survey.summary import require_complete, summary
 
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("pwd_pipeline").setLevel(logging.INFO)
-    given = {name: value for name, value in options.items() if value is not None}
-    reading = {name: given.pop(name) for name in ImagerySettings.model_fields if name in given}
-    if bands is not None:
-        reading["bands"] = bands.strip("[] ").replace(",", " ").split()
-        if len(reading["bands"]) != 3:
-            raise click.BadParameter("give three, for red, green and blue: 3,2,1", param_hint="--bands")
+    parameters = options.configured(params, given)
+    settings = parameters.survey
+    if settings.model is None:
+        raise click.UsageError("Name a model with --model.")
+    labels = LabelSources(parameters.labels, labelling_folders(find_workspace(), settings.model))
     record = survey(
-        inputs,
-        model,
-        out,
-        SurveySettings(**defaults("survey")["survey"] | given),
-        ImagerySettings.default(**reading),
-        QualityLimits(**defaults("preparation")["preparation"]["quality"]),
+        inputs, settings.model, out, settings, parameters.imagery, parameters.preparation.quality, labels
     )
     click.echo(summary(record, out))
     require_complete(record)

@@ -4,12 +4,12 @@ import json
 import os
 from dataclasses import asdict
 from pathlib import Path, PurePosixPath
-from typing import Any, Protocol
+from typing import Any
 
 from kedro.io import AbstractDataset, DatasetError
-from kedro_datasets._typing import JSONPreview
 
 from pwd_pipeline.card import CARD, Card
+from pwd_pipeline.datasets.previews import JSONPreview
 from pwd_pipeline.datasets.stored import StoredDataset
 from pwd_pipeline.files import atomic_folder, check_format, write_json
 from pwd_pipeline.prepared import FORMAT_VERSION, Prepared
@@ -58,10 +58,6 @@ class PreparedDataset(StoredDataset):
         return JSONPreview(json.dumps({**asdict(prepared.info), "rows": rows, "boxes": len(prepared.boxes)}))
 
 
-class Savable(Protocol):
-    def save(self, folder: Path) -> None: ...
-
-
 class ModelDataset(StoredDataset):
     """`<filepath>/<version>/` holds a card and weights, and appears only with both. Loads that folder."""
 
@@ -72,9 +68,10 @@ class ModelDataset(StoredDataset):
         Card.load(self.load_path.parent)
         return self.load_path.parent
 
-    def save(self, model: Savable) -> None:
+    def save(self, files: dict[str, bytes]) -> None:
         with atomic_folder(self.save_path.parent) as draft:
-            model.save(draft)
+            for name, content in files.items():
+                (draft / name).write_bytes(content)
 
     def preview(self) -> JSONPreview:
         return JSONPreview(self.load_path.read_text(encoding="utf-8"))

@@ -7,12 +7,14 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from kedro_datasets._typing import ImagePreview, JSONPreview, TablePreview
 from PIL import Image
 
+from pwd_pipeline.datasets.previews import ImagePreview, JSONPreview, TablePreview
 from pwd_pipeline.datasets.stored import StoredDataset
 from pwd_pipeline.files import atomic, check_format, write_json
-from pwd_pipeline.report.figures.tables import read_csv, write_csv
+from pwd_pipeline.preparation.manifests import Manifest
+from pwd_pipeline.preparation.stored import read_manifest, write_manifest
+from pwd_pipeline.report.figures.tables import read_table, write_table
 
 FORMAT_VERSION = 1
 
@@ -22,14 +24,14 @@ class TableDataset(StoredDataset):
 
     def load(self) -> pd.DataFrame:
         if self.load_path.suffix == ".csv":
-            return read_csv(self.load_path)
+            return read_table(self.load_path)
         table = pd.read_parquet(self.load_path)
         check_format(self.load_path, table.attrs.pop("format_version", 1), FORMAT_VERSION)
         return table
 
     def save(self, table: pd.DataFrame) -> None:
         if self.save_path.suffix == ".csv":
-            write_csv(table, self.save_path)
+            write_table(table, self.save_path)
             return
         marked = table.copy(deep=False)
         marked.attrs["format_version"] = FORMAT_VERSION
@@ -37,8 +39,28 @@ class TableDataset(StoredDataset):
             marked.to_parquet(draft, index=False)
 
     def preview(self, nrows: int = 20) -> TablePreview:
-        rows = self.load().head(nrows).to_json(orient="split", double_precision=3, default_handler=str)
-        return TablePreview(json.loads(rows))
+        return _preview(self.load().head(nrows))
+
+
+class ManifestDataset(StoredDataset):
+    """A step of preparation: its rows, and its boxes in a second table beside them."""
+
+    def load(self) -> Manifest:
+        return read_manifest(self.load_path)
+
+    def save(self, manifest: Manifest) -> None:
+        write_manifest(manifest, self.save_path)
+
+    def preview(self, nrows: int = 20) -> TablePreview:
+        return _preview(self.load().rows.head(nrows))
+
+
+def _preview(rows: pd.DataFrame) -> TablePreview:
+    """Shapes are too long to read, and would make each row as high as the screen."""
+    shown = rows.drop(columns=["shape", "georeference", "crowns"], errors="ignore")
+    if "checked" in shown:
+        shown = shown.assign(checked=shown["checked"].astype(bool))
+    return TablePreview(json.loads(shown.to_json(orient="split", double_precision=3, default_handler=str)))
 
 
 class FigureDataset(StoredDataset):

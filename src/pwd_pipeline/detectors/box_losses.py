@@ -1,4 +1,8 @@
-"""How far a box is from its target. All take (..., 4) boxes as xyxy, and broadcast."""
+"""How far a box is from its target. All take (..., 4) boxes as xyxy, and broadcast.
+
+torchvision has GIoU and CIoU losses, but they index by a mask. That makes a GPU wait for the host, and
+cannot be recorded in the CUDA graph of a training step. Tests compare ours with them.
+"""
 
 import math
 

@@ -1,4 +1,7 @@
-"""Focal Modulation (Yang et al. 2022), which YOLOv8-MFD puts in SPPF's place."""
+"""Focal Modulation (Yang et al. 2022), which YOLOv8-MFD puts in SPPF's place.
+
+timm's version has no bias in its depthwise convolutions, so the models that users have stored do not fit it.
+"""
 
 from timm.layers import LayerNorm2d
 from torch import Tensor, nn

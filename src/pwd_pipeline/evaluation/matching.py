@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.boxes import XYXY, centres, iou, sizes
+from pwd_pipeline.matching import Pairs, in_order
 
 IOU_LEVELS = np.linspace(0.5, 0.95, 10)
 # Finds compared with a tile's trees at once, which bounds memory on a whole mosaic.
@@ -25,14 +26,10 @@ def match(trees: pd.DataFrame, finds: pd.DataFrame, by_stage: bool = True) -> np
     """For `ranked` finds: (finds, IOU_LEVELS), the row number of the tree that each hit, or -1."""
     pairs = np.concatenate([np.zeros((0, 3)), *_close_pairs(trees, finds, by_stage)])
     pairs = pairs[np.lexsort((-pairs[:, 1], -pairs[:, 2], pairs[:, 0]))]
-    hits = np.full((len(finds), len(IOU_LEVELS)), -1)
-    for column, level in zip(hits.T, IOU_LEVELS, strict=True):
-        taken = set()
-        for find, tree in pairs[pairs[:, 2] >= level, :2].astype(int).tolist():
-            if column[find] < 0 and tree not in taken:
-                column[find] = tree
-                taken.add(tree)
-    return hits
+    candidates = Pairs(pairs[:, 0].astype(int), pairs[:, 1].astype(int), -pairs[:, 2])
+    return np.column_stack(
+        [in_order(candidates.where(pairs[:, 2] >= level)).of_first(len(finds)) for level in IOU_LEVELS]
+    )
 
 
 def _close_pairs(trees: pd.DataFrame, finds: pd.DataFrame, by_stage: bool) -> Iterator[np.ndarray]:

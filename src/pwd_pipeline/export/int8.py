@@ -13,7 +13,7 @@ from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
     """`inputs` are batches as the network takes them."""
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it look for CUDA
     with redirect_stdout(StringIO()):  # NNCF has no switch for its progress bars
         return nncf.quantize(

@@ -3,7 +3,7 @@
 Mosaics are compared by their footprints and photos by their GPS positions and the times in their names.
 Pictures are also compared by content: ORB features of small previews are paired through hashing, so the work
 grows with the number of images and not with its square. A pair counts when one affine map fits both its
-features and its pixels.
+features and its pixels. `overlaps` adds the tiles that share too little ground for that.
 """
 
 import os
@@ -21,11 +21,15 @@ import numpy as np
 import shapely
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.ground import in_metres
+from pwd_pipeline.imagery.overlaps import Spots, find_spots, overlapping
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
 
 if TYPE_CHECKING:
     import pandas as pd
 
+# Stored pairs are found again when this changes.
+METHOD_VERSION = 2
 COPY, NEIGHBOUR = "copy", "neighbour"
 # A copy holds this share of the smaller image; Roboflow's crops and turns leave more than this.
 _COPY_SHARE = 0.8
@@ -33,12 +37,13 @@ _COPY_SHARE = 0.8
 _NEAR_CAMERAS_M = 30
 _NEAR_SHOTS_S, _MAX_SHOTS_A_BURST = 5, 50
 _SHOT_AT = re.compile(r"(?:DJI|IMG)_(20\d{6})_?(\d\d)(\d\d)(\d\d)[^/]*$")
-_METRES_A_DEGREE = 111_320
 _LARGEST_COMPARED_MOSAIC_PX = 2**22
 _PREVIEW_PX, _THUMBNAIL_PX = 256, 64
 # In a very large set each image gets fewer features, which bounds memory and still finds copies.
 _MOST_FEATURES, _FEWEST_FEATURES, _FEATURES_IN_ALL = 300, 60, 1_500_000
 _PARTNERS = 7
+# Spots are nearly equal in two tiles, so few tables find them.
+_SPOTS_PER_FEATURE, _SPOT_TABLES = 3, 6
 _HASH_TABLES, _HASH_BYTES, _HASH_REACH, _MAX_DIFFERING_BITS = 24, 3, 3, 48
 _MIN_MATCHES, _MIN_CORRELATION = 8, 0.4
 
@@ -60,6 +65,7 @@ class _Seen:
     footprint: shapely.Geometry | None = None
     camera: shapely.Geometry | None = None
     look: _Look | None = None
+    spots: Spots | None = None
 
 
 def find_related(
@@ -90,6 +96,7 @@ def find_related(
         *_by_camera(seen),
         *_by_footprint(seen),
         *by_content,
+        *_by_spots(seen),
     ):
         kinds[a, b] = COPY if kinds.get((a, b)) == COPY else kind
     rows = [(sources[a], sources[b], kind) for (a, b), kind in sorted(kinds.items())]
@@ -104,6 +111,7 @@ def _see(path: Path, settings: ImagerySettings | None, features: int) -> _Seen:
                     None,
                     raster.camera_lonlat and shapely.Point(raster.camera_lonlat),
                     _look(raster, features),
+                    _spots(raster, features),
                 )
             footprint = shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
             small = raster.width * raster.height <= _LARGEST_COMPARED_MOSAIC_PX
@@ -135,6 +143,22 @@ def _look(raster: Raster, most_features: int) -> _Look:
     return _Look(thumbnail, np.vstack(features), np.vstack(xy).astype(np.float32), np.concatenate(mirrored))
 
 
+def _spots(raster: Raster, features: int) -> Spots | None:
+    if raster.camera_lonlat or raster.width * raster.height > _LARGEST_COMPARED_MOSAIC_PX:
+        return None
+    rgb = raster.at(None).read(0, 0, raster.width, raster.height).rgb
+    return find_spots(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _SPOTS_PER_FEATURE * features)
+
+
+def _by_spots(seen: list[_Seen]) -> Iterator[Pair]:
+    tiles = {index: each.spots for index, each in enumerate(seen) if each.spots}
+    if len(tiles) > 1:
+        looks, xy = (np.vstack([getattr(each, name) for each in tiles.values()]) for name in ("looks", "xy"))
+        owner = np.repeat(list(tiles), [len(each.xy) for each in tiles.values()])
+        a, b = _similar_features(looks, owner, _SPOT_TABLES)
+        yield from ((*pair, NEIGHBOUR) for pair in overlapping(tiles, owner[a], owner[b], xy[a] - xy[b]))
+
+
 def _by_name(sources: list[str]) -> Iterator[Pair]:
     """Roboflow names an image's augmented copies `<original>.rf.<hash>`."""
     families = defaultdict(list)
@@ -160,9 +184,6 @@ def _by_time(sources: list[str]) -> Iterator[Pair]:
 
 
 def _by_camera(seen: list[_Seen]) -> Iterator[Pair]:
-    def in_metres(lonlat: np.ndarray) -> np.ndarray:
-        return lonlat * [np.cos(np.radians(np.median(lonlat[:, 1]))), 1] * _METRES_A_DEGREE
-
     if any(each.camera for each in seen):
         cameras = shapely.transform([each.camera for each in seen], in_metres)
         near = shapely.STRtree(cameras).query(cameras, "dwithin", _NEAR_CAMERAS_M)
@@ -196,13 +217,15 @@ def _by_content(seen: list[_Seen]) -> Iterator[Pair]:
             yield a, b, kind
 
 
-def _similar_features(features: np.ndarray, owner: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _similar_features(
+    features: np.ndarray, owner: np.ndarray, tables: int = _HASH_TABLES
+) -> tuple[np.ndarray, np.ndarray]:
     """Pairs of rows, of different images, that agree in a few random bytes and nearly so in the rest."""
     random, words, count = np.random.default_rng(0), features.view(np.uint64), len(features)
     columns = np.ascontiguousarray(features.T)
     # A row keeps a few partners, so that many copies of one picture take no more memory than a few.
     partners = np.full((count, _PARTNERS), -1, np.int32)
-    for _ in range(_HASH_TABLES):
+    for _ in range(tables):
         keys: np.ndarray = np.zeros(count, np.uint64)
         for column in random.choice(32, _HASH_BYTES, replace=False):
             keys = keys << 8 | columns[column]

@@ -33,6 +33,15 @@ class Georeference:
             return None
         return cls(crs, dataset.transform)
 
+    def __str__(self) -> str:
+        """The six numbers of the transform, and then the CRS."""
+        return " ".join([*map(repr, self.transform[:6]), self.crs.to_string()])
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        *numbers, crs = text.split(" ", 6)
+        return cls(_stored_crs(crs), Affine(*map(float, numbers)))
+
     def to_map(self, xy: np.ndarray, crs: str) -> np.ndarray:
         x, y = self.transform @ tuple(np.asarray(xy, np.float64).reshape(-1, 2).T)
         return reproject(np.column_stack([x, y]), self.crs.to_wkt(), crs)
@@ -65,6 +74,11 @@ def reproject(xy: np.ndarray, source_crs: str, target_crs: str) -> np.ndarray:
 @lru_cache(maxsize=64)
 def _transformer(source_crs: str, target_crs: str) -> pyproj.Transformer:
     return pyproj.Transformer.from_crs(source_crs, target_crs, always_xy=True)
+
+
+@lru_cache(maxsize=64)
+def _stored_crs(text: str) -> CRS:
+    return parse_crs(text, text)
 
 
 def parse_crs(text: str, origin: Path | str) -> CRS:

@@ -47,7 +47,8 @@ class Raster:
         self.transform = self.georeference.transform if self.georeference else None
         # True of a world file with no .prj, and of a local grid.
         self.lacks_crs = not self.georeference and not dataset.transform.is_identity
-        tags = {} if self.georeference else dataset.tags() | dataset.tags(ns="EXIF")
+        self.tags = dataset.tags() | dataset.tags(ns="EXIF")
+        tags = {} if self.georeference else self.tags
         self.camera_lonlat = camera_lonlat(tags)
         self.orientation = next((turn for turn in TURNS if str(turn) == tags.get("EXIF_Orientation")), 1)
         self._stored = Stored(dataset, self.orientation)

@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.boxes import XYXY, centres, sizes
+from pwd_pipeline.errors import counted, some
 from pwd_pipeline.imagery.copies import COPY, find_related
 from pwd_pipeline.imagery.raster import MAX_COARSENESS, ImagerySettings, open_raster
-from pwd_pipeline.labels.problems import Problem, Problems, counted, some
+from pwd_pipeline.labels.problems import Problem, Problems
 from pwd_pipeline.labels.region import Region
 from pwd_pipeline.labels.splits import SPLITS
 from pwd_pipeline.labels.text import quote

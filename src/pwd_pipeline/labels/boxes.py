@@ -9,7 +9,8 @@ import pandas as pd
 from scipy.spatial import KDTree
 
 from pwd_pipeline.boxes import XYXY, centres, sizes
-from pwd_pipeline.labels.problems import Problems, counted, some
+from pwd_pipeline.errors import counted, some
+from pwd_pipeline.labels.problems import Problems
 from pwd_pipeline.labels.records import MAX_LABELS_AN_IMAGE
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.labels.stages import MAX_NAME_LENGTH, MAX_STAGES, final_names, find_typos

@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from pwd_pipeline.labels.records import LabelError
+from pwd_pipeline.labels.records import LabelError, NotLabels
 from pwd_pipeline.labels.stages import USUAL_STAGES
 from pwd_pipeline.labels.text import fold
+from pwd_pipeline.outputs.guard import OUR_COLUMNS
+from pwd_pipeline.trees import TREE_ID
 
 # For each role, its names in order of preference, as `key` spells them.
 _NAMES = {
@@ -38,6 +40,29 @@ def find_roles(names: Iterable[str]) -> dict[str, str]:
         role: [by_key[name] for name in known.split() if name in by_key] for role, known in _NAMES.items()
     }
     return {role: columns[0] for role, columns in found.items() if columns}
+
+
+def refuse_our_output(columns: Mapping[str, Sequence[Any]]) -> None:
+    """Our lists hold a model's guesses. One that a crew has cut down or translated still has our ids."""
+    keys = set(map(key, columns))
+    if any(set(map(key, ours)) <= keys for ours in OUR_COLUMNS) or any(
+        map(_holds_tree_ids, columns.values())
+    ):
+        raise NotLabels(
+            "It is a list that pwd-pipeline wrote, and such a list is never read as labels. "
+            "To take in what a crew has added to it, use `pwd-pipeline import`."
+        )
+
+
+def _holds_tree_ids(values: Sequence[Any]) -> bool:
+    """In KML, the name of a tree from a raw photo has a remark after its id."""
+    names = [
+        value.split(" (")[0].strip().upper() for value in values[:200] if isinstance(value, str) and value
+    ]
+    ids = {name for name in names if TREE_ID.fullmatch(name)}
+    # People's own codes, such as T23456, count up, while the first letters of ours vary.
+    own_codes = len(ids) > 2 and len({name[:2] for name in ids}) == 1 and len(names[0]) == 6
+    return len(ids) > 0.8 * len(set(names)) and not own_codes
 
 
 def stage_values(columns: Mapping[str, Sequence[Any]], wanted: str | None) -> list[str] | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 
 from pwd_pipeline.labels import json_formats, table, vector, xml_formats, yolo
-from pwd_pipeline.labels.images import ImageIndex
+from pwd_pipeline.labels.index import ImageIndex
 from pwd_pipeline.labels.problems import Problems
 from pwd_pipeline.labels.records import LabelError, Layer, NotLabels, Sheet
 from pwd_pipeline.labels.splits import SPLITS, split_named

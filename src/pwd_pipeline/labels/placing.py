@@ -10,11 +10,13 @@ import shapely
 from pyproj.exceptions import ProjError
 
 from pwd_pipeline.boxes import sizes
+from pwd_pipeline.errors import counted, some
+from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.georeference import WGS84, parse_crs, reproject
 from pwd_pipeline.imagery.stored import TURNS
 from pwd_pipeline.labels.columns import require_stage_column
-from pwd_pipeline.labels.images import Image, ImageIndex
-from pwd_pipeline.labels.problems import Problems, counted, some
+from pwd_pipeline.labels.index import ImageIndex
+from pwd_pipeline.labels.problems import Problems
 from pwd_pipeline.labels.records import (
     MAX_LABELS_AN_IMAGE,
     Feature,
@@ -148,7 +150,7 @@ class Placement:
     def _add_checked(self, placed: list[Placed]) -> None:
         for image, _, in_pixels in placed:
             parts = shapely.get_parts(shapely.make_valid(in_pixels, method="structure"))
-            inside = shapely.get_parts(shapely.intersection(parts, _frame(image)))
+            inside = shapely.get_parts(shapely.intersection(parts, image.frame))
             self.checked += [(image.source, polygon) for polygon in inside if polygon.area > 0]
 
     def _add_map_trees(self, file: str, layer: Layer, shapes: list[Feature], placed: list[Placed]) -> None:
@@ -216,18 +218,14 @@ class Placement:
             rows = np.sort(near.query(footprint))
             rows = rows[np.abs(shapely.bounds(lonlat[rows])).max(axis=1) < 1e3]
             in_pixels = shapely.transform(geometries[rows], partial(image.to_pixels, crs=crs))
-            inside = shapely.intersects(shapely.envelope(in_pixels), _frame(image))
+            inside = shapely.intersects(shapely.envelope(in_pixels), image.frame)
             if inside.any():
                 placed.append((image, rows[inside], in_pixels[inside]))
         return placed
 
     @cached_property
     def _footprints(self) -> list[shapely.Geometry]:
-        return [image.footprint().envelope for image in self._mosaics]
-
-
-def _frame(image: Image) -> shapely.Geometry:
-    return shapely.box(0, 0, image.width, image.height)
+        return [image.on_map(image.frame).envelope for image in self._mosaics]
 
 
 def _is_tree_shape(geometry: shapely.Geometry | None) -> bool:

@@ -1,6 +1,6 @@
 """What is wrong or doubtful in a region. An error stops training; a warning does not."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -42,12 +42,3 @@ class Problems(list[Problem]):
                 self.warn(file, f"Left out. {message}")
             else:
                 self.error(file, message)
-
-
-def some(items: Sequence[str], shown: int = 5) -> str:
-    more = f" and {len(items) - shown:,} more" if len(items) > shown else ""
-    return ", ".join(items[:shown]) + more
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("x") else "s")

@@ -1,20 +1,23 @@
 """A region: a folder of images and labels in any layout, read into tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 import pandas as pd
 
 from pwd_pipeline.boxes import XYXY
-from pwd_pipeline.errors import UserError
-from pwd_pipeline.imagery.find import list_files, rasters_among
+from pwd_pipeline.errors import UserError, counted
+from pwd_pipeline.imagery.description import Image
+from pwd_pipeline.imagery.find import rasters_among
 from pwd_pipeline.imagery.gdal import vrt_sources
 from pwd_pipeline.imagery.raster import ImagerySettings, open_raster
 from pwd_pipeline.labels.boxes import clip, merge_repeats, settle_stages
 from pwd_pipeline.labels.formats import LabelReader
-from pwd_pipeline.labels.images import Image, ImageIndex
+from pwd_pipeline.labels.index import ImageIndex
+from pwd_pipeline.labels.listing import region_files
 from pwd_pipeline.labels.placing import Placement
-from pwd_pipeline.labels.problems import ERROR, Problem, Problems, counted
+from pwd_pipeline.labels.problems import ERROR, Problem, Problems
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.labels.splits import split_among
 from pwd_pipeline.labels.stages import in_order
@@ -47,6 +50,7 @@ class Region:
     - `checked`: source and polygon, for ground on which every sick tree is labelled.
     - `problems`: file, severity (error or warning) and message.
     - `files`: every file on which the above depend.
+    - `described`: the description of each row of `images`.
     """
 
     folder: Path
@@ -56,6 +60,7 @@ class Region:
     stages: list[str]
     problems: pd.DataFrame
     files: list[Path]
+    described: list[Image]
 
     def raise_errors(self) -> None:
         errors = self.problems[self.problems["severity"] == ERROR]
@@ -68,11 +73,19 @@ class Region:
 
 
 def read_region(
-    folder: Path, label_settings: LabelSettings | None = None, imagery_settings: ImagerySettings | None = None
+    folder: Path,
+    label_settings: LabelSettings | None = None,
+    imagery_settings: ImagerySettings | None = None,
+    only: Sequence[Path] | None = None,
 ) -> Region:
-    """Read the labels and the images' headers. A bad file becomes a row of `problems`, not an exception."""
+    """Read the labels and the images' headers. A bad file becomes a row of `problems`, not an exception.
+
+    `only` names the files to read, in place of all that are in the folder.
+    """
     folder, settings = Path(folder), label_settings or LabelSettings.default()
-    files = _region_files(folder)
+    if not folder.is_dir():
+        raise UserError(f"There is no folder {folder}. A region is a folder of images and their labels.")
+    files = [path.relative_to(folder).as_posix() for path in only or region_files(folder)]
     sources = [path.relative_to(folder).as_posix() for path in rasters_among(folder / file for file in files)]
     problems, index = Problems(folder), ImageIndex(sources)
     if not sources:
@@ -107,18 +120,8 @@ def read_region(
         in_order(boxes["stage"]),
         pd.DataFrame(list(dict.fromkeys(problems)), columns=list(Problem._fields), dtype="str"),
         _files_read(folder, files, images, [*label_files, *reader.lists]),
+        images,
     )
-
-
-def _region_files(folder: Path) -> list[str]:
-    """The region's files, less any survey's folder: its finds are a model's guesses, not labels."""
-    if not folder.is_dir():
-        raise UserError(f"There is no folder {folder}. A region is a folder of images and their labels.")
-    paths = [
-        PurePosixPath(path.relative_to(folder).as_posix()) for path in list_files(folder) if path.is_file()
-    ]
-    surveys = {path.parent for path in paths if path.name == "survey.json" and path.parent.parts}
-    return [str(path) for path in paths if not (surveys and surveys.intersection(path.parents))]
 
 
 def _open_images(

@@ -1,9 +1,7 @@
 """Tables of boxes or points: CSV and Excel, as people type and export them."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -13,27 +11,23 @@ import shapely
 
 from pwd_pipeline.imagery.find import SUFFIXES
 from pwd_pipeline.imagery.georeference import WGS84
-from pwd_pipeline.labels.columns import as_name, find_roles, require_stage_column
+from pwd_pipeline.labels.columns import find_roles, refuse_our_output, require_stage_column
 from pwd_pipeline.labels.records import MAX_COLUMNS, Label, LabelError, Layer, NotLabels, Sheet, limited
+from pwd_pipeline.labels.rows import HEADER_WITHIN_ROWS, SEPARATORS, Row, csv_rows, excel_rows, is_data
 from pwd_pipeline.labels.splits import split_named
 from pwd_pipeline.labels.text import fold, number, quote
-from pwd_pipeline.labels.vector import make_layer, through_gdal, unzipped
+from pwd_pipeline.labels.vector import make_layer
 
-_HEADER_WITHIN_ROWS = 50
 _BOX, _LONLAT, _XY, _WKT = ("xmin", "ymin", "xmax", "ymax"), ("lon", "lat"), ("x", "y"), ("wkt",)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([., '])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?[\d. ]*,\d+")
-_UNIT = re.compile(r"[(\[]?(-?|px|pixels?|m|met(er|re)s?|ft|°|deg(rees)?|text|units?)[)\]]?")
-_TOTALS = {"total", "totals", "sum", "合计", "总计", "합계"}
 _TICK = "['\N{PRIME}\N{RIGHT SINGLE QUOTATION MARK}]"
 _DEGREES = re.compile(
     rf"([nsew]?) ?([\d.]+) ?(?:[°o度] ?(?:([\d.]+) ?(?:{_TICK}|分) ?)?"
     rf'(?:([\d.]+) ?(?:{_TICK}{{2}}|["”秒]) ?)?)?([nsew]?)'
 )
 _WANTED = "xmin, ymin, xmax, ymax; or x, y; or lon, lat"
-
-Row = tuple[str, list[str]]
 
 
 @dataclass
@@ -65,34 +59,20 @@ class Table:
 def parse_csv(text: str) -> Table:
     """The separator is the one that reveals a header."""
     faults = []
-    for separator in ",;\t| ":
+    for separator in SEPARATORS:
         try:
-            if table := _find_table(_csv_rows(text, separator)):
+            if table := _find_table(csv_rows(text, separator)):
                 return table
         except _PartHeader as fault:
             faults.append(fault)
     raise faults[0] if faults else NotLabels(f"No row of it names the columns {_WANTED}.")
 
 
-def _csv_rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    try:
-        for cells in reader:
-            yield f"line {reader.line_num}", cells
-    except csv.Error as error:
-        raise LabelError(f"line {reader.line_num}: a cell is too long, or a quote is left open.") from error
-
-
 def parse_excel(path: Path) -> list[Table]:
-    with unzipped(path), through_gdal(path) as pyogrio:
-        tables = []
-        for name, _ in pyogrio.list_layers(path):
-            _, places, _, values = pyogrio.raw.read(path, layer=name, return_fids=True, HEADERS="DISABLE")
-            rows = zip(places, *(cells.tolist() for cells in values), strict=True)
-            tables.append(_find_table((f"{name} row {row[0]}", list(map(as_name, row[1:]))) for row in rows))
-    if not any(tables):
+    tables = list(filter(None, map(_find_table, excel_rows(path))))
+    if not tables:
         raise NotLabels(f"No row of it names the columns {_WANTED}.")
-    return list(filter(None, tables))
+    return tables
 
 
 class _PartHeader(LabelError):
@@ -100,10 +80,10 @@ class _PartHeader(LabelError):
 
 
 def _find_table(rows: Iterable[Row]) -> Table | None:
-    stripped = ((where, [cell.strip() for cell in cells]) for where, cells in rows)
-    filled = (row for row in stripped if any(row[1]) and not row[1][0].startswith("# "))
-    for where, header in islice(filled, _HEADER_WITHIN_ROWS):
+    filled = iter(rows)
+    for where, header in islice(filled, HEADER_WITHIN_ROWS):
         roles = find_roles(header[:MAX_COLUMNS])
+        refuse_our_output(dict.fromkeys(header[:MAX_COLUMNS], ()))
         boxes_first = (_BOX, _LONLAT, _XY, _WKT) if "image" in roles else (_LONLAT, _BOX, _XY, _WKT)
         axes = next((axes for axes in boxes_first if roles.keys() >= set(axes)), None)
         if axes == _XY and "width" in roles and "image" in roles:
@@ -111,8 +91,13 @@ def _find_table(rows: Iterable[Row]) -> Table | None:
                 f"{where}: x and y could be a box's centre or its corner. Give {', '.join(_BOX)}."
             )
         if axes:
-            return _table(where, header, limited(filled), roles, axes)
+            table = _table(where, header, limited(filled), roles, axes)
+            refuse_our_output(table.columns)
+            return table
         if len(roles.keys() & {*_BOX, *_LONLAT, *_XY, "stage"}) > 1:
+            refuse_our_output(
+                dict(zip(header, zip(*(row for _, row in islice(filled, 200)), strict=False), strict=False))
+            )
             raise _PartHeader(f"{where}: a column is missing. The header needs {_WANTED}.")
     return None
 
@@ -125,7 +110,7 @@ def _table(
     names = [fold(name) for name in header]
     if twice := [name for name in roles.values() if names.count(fold(name)) > 1]:
         raise LabelError(f"{top}: two columns are named {twice[0]}. Remove one.")
-    rows = [row for row in rows if row[1] != header and _is_data(row[1])]
+    rows = [row for row in rows if row[1] != header and is_data(row[1])]
     for where, cells in rows:
         if any(cells[len(header) :]):
             raise LabelError(
@@ -137,12 +122,6 @@ def _table(
         if name
     }
     return Table([where for where, _ in rows], columns, roles, axes)
-
-
-def _is_data(cells: list[str]) -> bool:
-    """False for a row of units under the header, or of totals at the foot."""
-    first = fold(next(filter(None, cells)))
-    return first.rstrip(":") not in _TOTALS and not all(_UNIT.fullmatch(cell.lower()) for cell in cells)
 
 
 def _coordinate(cell: str, where: str, decimal_commas: bool) -> float:

@@ -3,12 +3,15 @@
 import io
 import json
 import math
+import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from xml.parsers import expat
+from xml.etree.ElementTree import Element, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from pwd_pipeline.labels.records import LabelError, check_count
 
@@ -17,6 +20,8 @@ MAX_DEPTH = 64
 MAX_ELEMENTS = 2_000_000
 MAX_CELLS = 10_000_000
 _SPARE_LINES = 1000
+_LINE = "{pwd-pipeline}line"
+_PREFIX = re.compile(r"(</?)[\w-]+:|( )(?!xml)[\w-]+:(?=[\w-]+=[\"'])")
 
 
 def check_size(size: int, limit: int) -> None:
@@ -85,68 +90,48 @@ def parse_json(text: str) -> Any:
         raise LabelError(f"It is not whole JSON ({error}). Export it again.") from error
 
 
-@dataclass(slots=True)
-class Element:
-    """An XML element that knows its line. Names are in lower case, without a namespace."""
+class _Builder(TreeBuilder):
+    parser: Any
+    depth = 0
 
-    tag: str
-    attributes: dict[str, str]
-    line: int
-    text: str = ""
-    children: list["Element"] = field(default_factory=list)
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise LabelError(f"Its XML is nested more than {MAX_DEPTH} deep, which no labelling tool does.")
+        named = {name.lower(): value for name, value in attributes.items()}
+        named[_LINE] = str(self.parser.parser.CurrentLineNumber)
+        return super().start(tag.rpartition("}")[2].lower(), named)
 
-    @property
-    def where(self) -> str:
-        return f"line {self.line}"
-
-    def all(self, tag: str) -> list["Element"]:
-        return [child for child in self.children if child.tag == tag]
-
-    def first(self, tag: str) -> "Element | None":
-        return next((child for child in self.children if child.tag == tag), None)
-
-    def value(self, tag: str) -> str | None:
-        child = self.first(tag)
-        return child.text if child else None
-
-    def descendants(self, *tags: str) -> Iterator["Element"]:
-        for child in self.children:
-            if child.tag in tags:
-                yield child
-            else:
-                yield from child.descendants(*tags)
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(tag.rpartition("}")[2].lower())
 
 
 def parse_xml(text: str) -> Element:
-    """The root element. A file that declares an entity is refused before any is expanded."""
-    parser = expat.ParserCreate()
-    path = [(Element("", {}, 0), list[str]())]
+    """The root element. Names are in lower case, without a namespace, and `where` gives an element's line."""
     if text.count("<") - text.count("</") > MAX_ELEMENTS:
         raise LabelError(f"It has more than {MAX_ELEMENTS:,} XML elements, which is the limit. Split it.")
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        if len(path) > MAX_DEPTH:
-            raise LabelError(f"Its XML is nested more than {MAX_DEPTH} deep, which no labelling tool does.")
-        named = {name.lower(): value for name, value in attributes.items()}
-        element = Element(tag.rpartition(":")[2].lower(), named, parser.CurrentLineNumber)
-        path[-1][0].children.append(element)
-        path.append((element, []))
-
-    def end(_: str) -> None:
-        element, pieces = path.pop()
-        element.text = "".join(pieces).strip()
-
-    def refuse_entity(*_: object) -> None:
-        raise LabelError("It declares XML entities, which are never expanded. Remove its DOCTYPE.")
-
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler = lambda piece: path[-1][1].append(piece)
-    parser.EntityDeclHandler = refuse_entity
-    parser.buffer_text = True
+    builder = _Builder()
+    parser = builder.parser = DefusedXMLParser(target=builder)
     # XML allows nothing before its declaration, and hand-edited files often start with a blank line.
     blank, declaration, rest = text.partition("<?xml ")
+    # Exported KML often uses a prefix that it has not declared.
+    text = _PREFIX.sub(r"\1\2", blank + "<?skip " + rest if declaration and not blank.strip() else text)
     try:
-        parser.Parse(blank + "<?skip " + rest if declaration and not blank.strip() else text, True)
-    except expat.ExpatError as error:
+        parser.feed(text)
+        root = parser.close()
+    except DefusedXmlException as error:
+        raise LabelError("It declares XML entities, which are never expanded. Remove its DOCTYPE.") from error
+    except ParseError as error:
         raise LabelError(f"It is not whole XML ({error}). Save it again from the labelling tool.") from error
-    return path[0][0].children[0]
+    return root
+
+
+def line_of(element: Element) -> str:
+    return f"line {element.get(_LINE)}"
+
+
+def text_of(element: Element, tag: str) -> str | None:
+    """The text of the first such child."""
+    text = element.findtext(tag)
+    return text and text.strip()

@@ -13,25 +13,27 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
+from xml.etree.ElementTree import Element
 
 import shapely
 from shapely.errors import ShapelyError
 from shapely.geometry import shape
 
 from pwd_pipeline.imagery.georeference import WGS84
-from pwd_pipeline.labels.columns import as_name, stage_values
+from pwd_pipeline.labels.columns import as_name, refuse_our_output, stage_values
 from pwd_pipeline.labels.json_formats import laid_out_as
 from pwd_pipeline.labels.records import MAX_COLUMNS, Feature, LabelError, Layer, check_count, limited
 from pwd_pipeline.labels.text import (
     MAX_TEXT_BYTES,
-    Element,
     check_size,
     decode,
     fold,
+    line_of,
     number,
     parse_json,
     parse_xml,
     read_text,
+    text_of,
 )
 
 MAX_LAYER_BYTES = 1_000_000_000
@@ -53,6 +55,7 @@ def make_layer(
     stage_column: str | None,
 ) -> Layer:
     """`shapes` holds each feature's place in the file and its geometry."""
+    refuse_our_output(columns)
     if names_checked_ground(name):  # an area's name and status are no stage
         columns = {
             column: values for column, values in columns.items() if fold(column) not in ("name", "status")
@@ -187,7 +190,7 @@ def _read_kml(root: Element, name: str, stage_column: str | None) -> list[Layer]
         make_layer(
             folder,
             WGS84,
-            [(placemark.where, _kml_geometry(placemark)) for placemark in placemarks],
+            [(line_of(placemark), _kml_geometry(placemark)) for placemark in placemarks],
             _columns([_kml_attributes(placemark) for placemark in placemarks]),
             stage_column,
         )
@@ -196,30 +199,31 @@ def _read_kml(root: Element, name: str, stage_column: str | None) -> list[Layer]
 
 
 def _placemarks(parent: Element, layer: str) -> Iterator[tuple[str, Element]]:
-    for child in parent.children:
-        name = child.value("name") or ""
+    for child in parent:
+        name = text_of(child, "name") or ""
         inner = name if names_checked_ground(name) else layer
         yield from [(inner, child)] if child.tag == "placemark" else _placemarks(child, inner)
 
 
 def _kml_attributes(placemark: Element) -> dict[str, str]:
-    data = placemark.descendants("data", "simpledata")
-    named = {item.attributes.get("name", ""): item.value("value") or item.text for item in data}
-    return {"name": placemark.value("name") or ""} | named
+    data = [*placemark.iter("data"), *placemark.iter("simpledata")]
+    named = {item.get("name", ""): text_of(item, "value") or (item.text or "").strip() for item in data}
+    return {"name": text_of(placemark, "name") or ""} | named
 
 
 @laid_out_as("KML")
 def _kml_geometry(placemark: Element) -> shapely.Geometry | None:
     def rings(element: Element) -> list[list[tuple[float, float]]]:
         return [
-            [(number(x, item.where), number(y, item.where)) for x, y in _KML_POINT.findall(item.text)]
-            for item in element.descendants("coordinates")
+            [
+                (number(x, line_of(item)), number(y, line_of(item)))
+                for x, y in _KML_POINT.findall(item.text or "")
+            ]
+            for item in element.iter("coordinates")
         ]
 
-    polygons = [
-        shapely.Polygon(shell, holes) for shell, *holes in map(rings, placemark.descendants("polygon"))
-    ]
-    points = [point for element in placemark.descendants("point") for point in rings(element)[0]]
+    polygons = [shapely.Polygon(shell, holes) for shell, *holes in map(rings, placemark.iter("polygon"))]
+    points = [point for element in placemark.iter("point") for point in rings(element)[0]]
     return shapely.MultiPolygon(polygons) if polygons else shapely.MultiPoint(points) if points else None
 
 

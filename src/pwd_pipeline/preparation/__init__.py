@@ -1,1 +1,1 @@
-"""From a region to a prepared folder: take stock, crop, filter, augment, convert and split."""
+"""From a region to a prepared folder: list, divide, crop, filter, augment, convert and split."""

@@ -1,11 +1,9 @@
 """Divides a region into blocks, and groups them into the grounds that a split keeps whole."""
 
-import json
 import math
 import os
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any
@@ -13,12 +11,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import shapely
-from affine import Affine
-from rasterio.crs import CRS
 
-from pwd_pipeline.boxes import centres
-from pwd_pipeline.imagery.georeference import WGS84, Georeference, reproject
-from pwd_pipeline.preparation.manifests import LABEL, Crowns, from_wkt, to_wkt
+from pwd_pipeline.boxes import XYXY, centres
+from pwd_pipeline.ground import contains, in_metres, lonlat_of, polygons_of
+from pwd_pipeline.preparation.earlier import Piece, outlines, pieces_on
+from pwd_pipeline.preparation.manifests import LABEL, Manifest, from_wkt, to_wkt
 from pwd_pipeline.preparation.seams import divide
 from pwd_pipeline.preparation.settings import PreparationSettings, SplitSettings
 
@@ -29,27 +26,46 @@ FEW_IMAGES = 5
 GROUNDS = 20
 
 
-def cut_blocks(images: pd.DataFrame, settings: PreparationSettings) -> pd.DataFrame:
-    """A row a block: its image's columns, `ground`, `shape` in the image's pixels, and its own `crowns`.
+def cut_blocks(images: Manifest, settled: pd.DataFrame, settings: PreparationSettings) -> pd.DataFrame:
+    """A row for each block: its image's columns, `ground`, and `shape`, a geometry in the image's pixels.
 
-    Blocks depend on the labels alone: not on verdicts, the tile size or the resolution trained at.
+    The `settled` ground keeps its blocks and their `split`, and `settled` gives each one's row there,
+    or -1. The rest is cut by the labels alone: not by verdicts, the tile size or the resolution trained at.
     """
-    max_trees = images["trees"].sum() * settings.split.max_block_share
-    few = (images["trees"] > 0).sum() < FEW_IMAGES
-    large = images[["width", "height"]].max(axis=1) > READY_TILE_PX
-    by_block = (images["split"] == "") & (images["trees"] > max_trees) & (large | few)
-    by_block |= (images["georeference"] != "") & large
-    images = images.assign(ground=_image_grounds(images[~by_block], max_trees)).fillna({"ground": ""})
+    rows = images.rows
+    pieces = list(pieces_on(rows, settled.assign(settled=range(len(settled)))))
+    max_trees = rows["trees"].sum() * settings.split.max_block_share
+    few = (rows["trees"] > 0).sum() < FEW_IMAGES
+    large = rows[["width", "height"]].max(axis=1) > READY_TILE_PX
+    by_block = (rows["split"] == "") & (rows["trees"] > max_trees) & (large | few)
+    by_block |= (rows["georeference"] != "") & large
+    whole = rows.assign(ground=[own[0][0]["ground"] if own else None for own in pieces])[~by_block]
+    rows = rows.assign(ground=_image_grounds(whole, max_trees)).fillna({"ground": ""})
     # Blocks grow with coarse imagery, to hold as many pixels, and alike in all of a region's mosaics.
-    growth = usual_gsd_m(images["gsd_m"][images["trees"] > 0], settings) / settings.default_gsd_m
-    pixels_m = (images["gsd_m"] / growth).fillna(settings.default_gsd_m)
-    rows = [
+    growth = usual_gsd_m(rows["gsd_m"][rows["trees"] > 0], settings) / settings.default_gsd_m
+    pixels_m = (rows["gsd_m"] / growth).fillna(settings.default_gsd_m)
+    labels = images.boxes[images.boxes["kind"] == LABEL]
+    xyxy, rows_of = labels[XYXY].to_numpy(float), labels.groupby("source").indices
+    blocks = pd.DataFrame(
         block
-        for image, pixel_m in zip(images.to_dict("records"), pixels_m, strict=True)
-        for block in _blocks(image, pixel_m, max_trees, settings.split)
-    ]
-    blocks = pd.DataFrame(rows)
+        for image, own, pixel_m in zip(rows.to_dict("records"), pieces, pixels_m, strict=True)
+        for block in _blocks(
+            image, own, xyxy[rows_of.get(image["source"], [])], pixel_m, max_trees, settings.split
+        )
+    )
     return blocks.assign(ground=_joined_across_mosaics(blocks))
+
+
+def block_of_each(boxes: pd.DataFrame, blocks: pd.DataFrame) -> np.ndarray:
+    """The row of the block that holds each box's centre. On the line between two, that is the later one."""
+    xy, shapes = centres(boxes[XYXY].to_numpy(float)) + 1e-6, blocks["shape"].to_numpy()
+    found, blocks_of = np.zeros(len(boxes), int), blocks.groupby("source").indices
+    for source, rows in boxes.groupby("source").indices.items():
+        own = blocks_of[source]
+        found[rows] = own[
+            shapely.STRtree(shapes[own]).nearest(shapely.points(xy[rows])) if len(own) > 1 else 0
+        ]
+    return found
 
 
 def usual_gsd_m(own_gsd_m: pd.Series, settings: PreparationSettings) -> float:
@@ -59,54 +75,57 @@ def usual_gsd_m(own_gsd_m: pd.Series, settings: PreparationSettings) -> float:
 
 
 def _blocks(
-    image: dict[str, Any], pixel_m: float, max_trees: float, settings: SplitSettings
+    image: dict[str, Any],
+    pieces: list[Piece],
+    xyxy: np.ndarray,
+    pixel_m: float,
+    max_trees: float,
+    settings: SplitSettings,
 ) -> Iterator[dict[str, Any]]:
-    crowns, checked = Crowns.loads(image["crowns"]), from_wkt(image["checked"])
-    labels, others = crowns.labels, np.flatnonzero(crowns.kind != LABEL)
-    label_rows = np.flatnonzero(crowns.kind == LABEL)
-    other_xy = centres(crowns.xyxy[others])
+    frame = 0, 0, image["width"], image["height"]
+    free, checked = shapely.box(*frame), from_wkt(image["checked"])
+
+    def block(shape: shapely.Geometry, **changes: Any) -> dict[str, Any]:
+        return (
+            image | {"settled": -1, "shape": shape, "checked": to_wkt(polygons_of(checked & shape))} | changes
+        )
+
+    for row, shape in pieces:
+        if (shape := polygons_of(shape & free)).area:
+            free = free - shape
+            yield block(shape, **{name: row[name] for name in ("ground", "split", "settled")})
+    if not free.area:
+        return
     parts = divide(
-        (0, 0, image["width"], image["height"]),
-        labels.xyxy,
+        frame,
+        xyxy[contains(free, centres(xyxy) + 1e-6)],
         max_px=settings.max_block_m / pixel_m,
         max_crowns=math.inf if image["ground"] or image["split"] else max_trees,
         min_px=settings.min_block_m / pixel_m,
     )
-    for box, rows in parts:
-        inside = others[((other_xy >= box[:2]) & (other_xy < box[2:])).all(axis=1)]
-        shape = shapely.box(*box)
-        yield image | {
-            "ground": image["ground"] or f"{image['source']} at {box[0]}, {box[1]}",
-            "trees": len(rows),
-            "shape": to_wkt(shape),
-            "checked": to_wkt(checked & shape),
-            "crowns": crowns[np.concatenate([label_rows[rows], inside])].dumps(),
-        }
+    for box, _ in parts:
+        if (shape := polygons_of(shapely.box(*box) & free)).area:
+            yield block(shape, ground=image["ground"] or f"{image['source']} at {box[0]}, {box[1]}")
 
 
 def _image_grounds(images: pd.DataFrame, max_trees: float) -> pd.Series:
-    """Images are grouped by place where they have one, and else by name."""
+    """Images are grouped by place where they have one, and else by name. A group with a `ground` keeps it."""
     grounds = pd.Series("", images.index, dtype=str)
     for (_, placed), alike in images.groupby([images["split"], images["lon"].notna()]):
         groups = _by_place(alike) if placed else _by_name(alike, max_trees)
-        grounds[alike.index] = alike["source"].groupby(groups).transform("first")
+        first = alike[["ground", "source"]].groupby(groups).transform("first")
+        grounds[alike.index] = first["ground"].where(first["ground"].notna(), first["source"])
     return grounds
 
 
 def _by_place(images: pd.DataFrame) -> np.ndarray:
     from sklearn.cluster import KMeans
 
-    xy_m = _places_m(images)
+    xy_m = in_metres(lonlat_of(images))
     labelled = np.unique(xy_m[images["trees"].to_numpy() > 0], axis=0)
     if not len(labelled):
         return np.arange(len(images))
     return KMeans(min(GROUNDS, len(labelled)), n_init=1, random_state=0).fit(labelled).predict(xy_m)
-
-
-def _places_m(images: pd.DataFrame) -> np.ndarray:
-    """(n, 2) metres east and north of the first image."""
-    lonlat = images[["lon", "lat"]].to_numpy()
-    return reproject(lonlat, WGS84, f"+proj=aeqd +lon_0={lonlat[0, 0]} +lat_0={lonlat[0, 1]} +datum=WGS84")
 
 
 def _by_name(images: pd.DataFrame, max_trees: float) -> np.ndarray:
@@ -141,31 +160,17 @@ def _joined_across_mosaics(blocks: pd.DataFrame) -> list[str]:
     grounds = blocks["ground"].tolist()
     outlines = outlines_lonlat(blocks)
     sources, splits = blocks["source"].to_numpy(), blocks["split"].to_numpy()
-    whole = blocks.groupby("source")["source"].transform("size").to_numpy() == 1
+    fixed = (
+        (blocks.groupby("source")["source"].transform("size") == 1) | (blocks["settled"] >= 0)
+    ).to_numpy()
     later, earlier = shapely.STRtree(outlines).query(shapely.centroid(outlines), "within")
     for block, under in sorted(zip(later, earlier, strict=True), key=lambda pair: (pair[0], -pair[1])):
         if under < block and sources[under] != sources[block] and splits[under] == splits[block]:
-            grounds[block] = grounds[block] if whole[block] else grounds[under]
+            grounds[block] = grounds[block] if fixed[block] else grounds[under]
     return grounds
-
-
-def dump_georeference(georeference: Georeference | None) -> str:
-    return json.dumps([georeference.crs.to_string(), georeference.transform[:6]]) if georeference else ""
-
-
-def load_georeference(text: str) -> Georeference:
-    crs, transform = json.loads(text)
-    return Georeference(CRS.from_string(crs), Affine(*transform))
 
 
 def outlines_lonlat(blocks: pd.DataFrame) -> np.ndarray:
     """Each block's shape on the map; None without a georeference, and where one image cannot meet another."""
-    outlines = np.full(len(blocks), None, object)
-    placed = blocks.reset_index(drop=True).query("georeference != ''")
-    if placed["source"].nunique() > 1:
-        for text, alike in placed.groupby("georeference"):
-            shapes = shapely.from_wkt(alike["shape"].to_numpy())
-            outlines[alike.index] = shapely.transform(
-                shapes, partial(load_georeference(text).to_map, crs=WGS84)
-            )
-    return outlines
+    several = blocks["source"][blocks["georeference"] != ""].nunique() > 1
+    return outlines(blocks, blocks["shape"].to_numpy()) if several else np.full(len(blocks), None, object)

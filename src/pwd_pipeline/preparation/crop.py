@@ -15,13 +15,13 @@ import pandas as pd
 from rasterio import Affine
 from rasterio.features import rasterize
 
-from pwd_pipeline.errors import UserError
+from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import file_fingerprint, fingerprint, make_once
 from pwd_pipeline.imagery.quality import Quality, assess
 from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, Raster, View, open_raster
-from pwd_pipeline.labels.problems import counted
-from pwd_pipeline.preparation.manifests import following, from_wkt, table_fingerprint
+from pwd_pipeline.preparation.manifests import Manifest, from_wkt, table_fingerprint
 from pwd_pipeline.preparation.settings import PreparationSettings
+from pwd_pipeline.preparation.source import source_folder
 from pwd_pipeline.preparation.windows import lay_out
 
 log = logging.getLogger(__name__)
@@ -39,42 +39,44 @@ Window = dict[str, Any]
 
 
 def crop(
-    blocks: pd.DataFrame, source: Path, store: Path, tile_px: int, settings: PreparationSettings
-) -> pd.DataFrame:
+    blocks: Manifest, raw: Path, source: str | None, store: Path, tile_px: int, settings: PreparationSettings
+) -> Manifest:
     """The tiles of `lay_out`, with their quality scores and their `file` in `store`.
 
     A set of tiles is named for the bytes of its images and all that shapes it, and is cut only once.
     """
-    tiles = lay_out(blocks, tile_px, settings)
+    laid_out = lay_out(blocks, tile_px, settings)
+    tiles = laid_out.rows
     unlabelled = tiles.index[is_unlabelled(tiles)]
     windows = tiles.drop(unlabelled.difference(unlabelled[:: len(unlabelled) // UNLABELLED_READ + 1]))[
         _WINDOW
     ]
-    imagery = ImagerySettings(**blocks.attrs["imagery"])
+    imagery = ImagerySettings(**blocks.info["imagery"])
     name = fingerprint(
-        FORMAT_VERSION, table_fingerprint(windows), blocks.attrs["imagery"], settings.jpeg_quality
+        FORMAT_VERSION, table_fingerprint(windows), blocks.info["imagery"], settings.jpeg_quality
     )
     if _is_whole(store / name):
         log.info("Reusing %s of up to %d px.", counted(len(windows), "tile"), tile_px)
     else:
         log.info("Cutting %s of up to %d px.", counted(len(windows), "tile"), tile_px)
         shutil.rmtree(store / name, ignore_errors=True)
-        make_once(store / name, partial(_cut_all, windows, source, imagery, settings.jpeg_quality))
+        make_once(
+            store / name,
+            partial(_cut_all, windows, source_folder(raw, source), imagery, settings.jpeg_quality),
+        )
     scores = pd.read_parquet(store / name / _SCORES).drop(columns="bytes")
     tiles = tiles.merge(scores.assign(file=f"{name}/" + scores["file"]), on="tile_id", how="left")
-    last = ["shape", "crowns"]
-    return following(
-        blocks, tiles[[*tiles.columns.drop([*last, "digest"]), *last]].fillna({"file": ""}), tile_px=tile_px
-    )
+    last = ["digest", "georeference", "shape"]
+    return laid_out.then(tiles[[*tiles.columns.drop(last), *last]].fillna({"file": ""}), tile_px=tile_px)
 
 
 def is_unlabelled(tiles: pd.DataFrame) -> pd.Series:
     return (tiles["trees"] == 0) & ~tiles["checked"] & (tiles["origin"] == "labels")
 
 
-def digest(raster: Raster) -> str:
+def digest(files: list[Path]) -> str:
     """Of every byte that shapes the raster, and not of where it lies."""
-    return fingerprint(sorted(file_fingerprint(path) for path in raster.files))
+    return fingerprint(sorted(file_fingerprint(path) for path in files))
 
 
 def scaled(raster: Raster, scale_xy: tuple[float, float]) -> View:
@@ -125,7 +127,7 @@ def _cut(
 ) -> list[dict[str, Any]]:
     windows, first = job
     with open_raster(source / windows[0]["source"], imagery) as raster:
-        if first and digest(raster) != windows[0]["digest"]:
+        if first and digest(raster.files) != windows[0]["digest"]:
             raise UserError(
                 f"{raster.path} has changed since this manifest was made. Run the whole pipeline."
             )

@@ -7,20 +7,22 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import shapely
 
+from pwd_pipeline import ground_use
 from pwd_pipeline.boxes import XYXY, sizes
-from pwd_pipeline.errors import UserError
+from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import fingerprint, link, make_once
 from pwd_pipeline.imagery.quality import Quality
-from pwd_pipeline.labels.problems import counted
 from pwd_pipeline.preparation.crop import is_unlabelled
-from pwd_pipeline.preparation.manifests import SPLITS, Crowns, following, table_fingerprint
+from pwd_pipeline.preparation.earlier import as_ground_use
+from pwd_pipeline.preparation.manifests import SPLITS, Manifest, from_wkt, table_fingerprint
 from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.prepared import Prepared, SetInfo
 
 log = logging.getLogger(__name__)
 
-NO_TREE = "no affected tree"
+NO_TREE = "not labelled"
 # The report mentions it when the filter takes more than this share of the training trees.
 NOTABLE_LOSS = 0.2
 _UNCHANGED = {"flip_x": False, "flip_y": False, "brightness": 1.0}
@@ -28,12 +30,13 @@ _PREPARED = ["tile_id", "file", "source", "ground", "split", "width", "height", 
 _LINEAGE = ["origin", "x", "y", "checked"]
 
 
-def filter_tiles(tiles: pd.DataFrame, settings: PreparationSettings) -> tuple[pd.DataFrame, pd.DataFrame]:
+def filter_tiles(manifest: Manifest, settings: PreparationSettings) -> tuple[Manifest, pd.DataFrame]:
     """The kept tiles, and the dropped ones with their `reason`.
 
     Held-out tiles are not judged by their quality, since a survey meets poor imagery too. Nor are those of
     verdicts: glare that fooled the model is just what it must learn from.
     """
+    tiles, scored = manifest.rows, manifest.info.get("scored", True)
     scores = tiles[list(Quality._fields)].itertuples(index=False)
     faults = pd.Series([settings.quality.fault(Quality(*each)) for each in scores], tiles.index, dtype=str)
     judged = (tiles["split"] == "train") & (tiles["origin"] == "labels") | is_unlabelled(tiles)
@@ -41,17 +44,19 @@ def filter_tiles(tiles: pd.DataFrame, settings: PreparationSettings) -> tuple[pd
     reasons = reasons.mask((reasons == "") & is_unlabelled(tiles), NO_TREE)
     tiles = tiles.assign(reason=tiles["reason"].where(tiles["reason"] != "", reasons))
     kept, dropped = tiles[tiles["reason"] == ""], tiles[tiles["reason"] != ""]
-    _require_trees(kept, dropped)
+    _require_trees(kept, dropped, SPLITS if scored else SPLITS[:2])
     log.info("Kept %s%s.", counted(len(kept), "tile"), f"; dropped {_tally(dropped)}" if len(dropped) else "")
-    return following(tiles, kept.drop(columns="reason"), _notes(kept, dropped)), following(tiles, dropped)
+    return manifest.then(kept.drop(columns="reason"), notes=_notes(kept, dropped)), dropped.reset_index(
+        drop=True
+    )
 
 
 def _tally(dropped: pd.DataFrame) -> str:
     return ", ".join(f"{count:,} for {reason}" for reason, count in dropped["reason"].value_counts().items())
 
 
-def _require_trees(kept: pd.DataFrame, dropped: pd.DataFrame) -> None:
-    for split in SPLITS:
+def _require_trees(kept: pd.DataFrame, dropped: pd.DataFrame, splits: tuple[str, ...]) -> None:
+    for split in splits:
         lost = dropped[(dropped["split"] == split) & (dropped["trees"] > 0)]
         if kept["trees"][kept["split"] == split].any():
             continue
@@ -61,7 +66,10 @@ def _require_trees(kept: pd.DataFrame, dropped: pd.DataFrame) -> None:
                 "Add imagery of other ground or, if this is as good as it gets, loosen preparation.quality."
             )
         if split != "test" or (kept["split"] == split).any():
-            raise UserError(f"The {split} set has no labelled tree. Label some of its images.")
+            raise UserError(
+                f"The {split} set has no labelled tree. Label some of its ground, or draw a new "
+                f"split with preparation.split.seed."
+            )
 
 
 def _notes(kept: pd.DataFrame, dropped: pd.DataFrame) -> list[str]:
@@ -82,30 +90,30 @@ def _notes(kept: pd.DataFrame, dropped: pd.DataFrame) -> list[str]:
     return notes
 
 
-def augment(tiles: pd.DataFrame, settings: PreparationSettings) -> pd.DataFrame:
+def augment(manifest: Manifest, settings: PreparationSettings) -> Manifest:
     """A row for each augmentation of each training tile. It names the transform; no pixel is copied."""
+    tiles = manifest.rows
     copies = tiles[tiles["split"] == "train"].merge(pd.DataFrame(map(dict, settings.augment)), how="cross")
     held_out = tiles[tiles["split"] != "train"].assign(**_UNCHANGED)
-    return following(tiles, pd.concat([copies, held_out]).sort_values("tile_id", kind="stable"))
+    return manifest.then(pd.concat([copies, held_out]).sort_values("tile_id", kind="stable"))
 
 
-def convert_labels(tiles: pd.DataFrame) -> pd.DataFrame:
-    """`crowns` in the pixels of each unflipped tile, and cut off at its edges."""
-    converted = {}
-    for tile in tiles.drop_duplicates("tile_id").itertuples():
-        crowns = Crowns.loads(tile.crowns)
-        xyxy = np.clip(crowns.xyxy - (tile.x, tile.y) * 2, 0, (tile.width, tile.height) * 2)
-        converted[tile.tile_id] = crowns.moved(xyxy)[sizes(xyxy).min(axis=1) > 0].dumps()
-    return following(tiles, tiles.assign(crowns=tiles["tile_id"].map(converted)))
+def convert_labels(manifest: Manifest) -> Manifest:
+    """Boxes in the pixels of each unflipped tile, and cut off at its edges."""
+    tiles = manifest.rows.drop_duplicates("tile_id").set_index("tile_id").loc[manifest.boxes["tile_id"]]
+    xyxy = manifest.boxes[XYXY].to_numpy() - tiles[["x", "y"] * 2].to_numpy()
+    xyxy = xyxy.clip(0, tiles[["width", "height"] * 2].to_numpy()).round(2)
+    boxes = manifest.boxes.assign(**dict(zip(XYXY, xyxy.T, strict=True)))
+    return manifest.then(manifest.rows, boxes[sizes(xyxy).min(axis=1) > 0])
 
 
-def split_sets(tiles: pd.DataFrame, store: Path, sets: Path) -> Prepared:
+def split_sets(manifest: Manifest, store: Path, sets: Path) -> Prepared:
     """Put each side's tiles in its folder of a prepared set, which is named for all that it holds."""
+    tiles = manifest.rows
     stored = tiles.drop_duplicates("tile_id")
     rows = tiles.assign(file=tiles["split"] + "/" + tiles["file"].str.partition("/")[2])[_PREPARED + _LINEAGE]
-    rows.attrs = {}
-    boxes = _boxes(stored)
-    info = SetInfo(**tiles.attrs, fingerprint="")
+    boxes = manifest.boxes.drop(columns="kind")
+    info = SetInfo(**manifest.info, fingerprint="")
     content = (
         asdict(replace(info, region="")),
         stored["file"].tolist(),
@@ -123,6 +131,8 @@ def split_sets(tiles: pd.DataFrame, store: Path, sets: Path) -> Prepared:
                     f"{store / origin} is gone. Run the pipeline again from its crop step or before."
                 )
             link(store / origin, draft / file)
+        if "digest" in stored:  # a manifest of format version 1 does not say which images its tiles are from
+            ground_use.write(draft / ground_use.FILE, _ground_use(stored))
         replace(prepared, folder=draft).save()
 
     if prepared.folder.exists() and not _is_whole(prepared.folder, store, files):
@@ -131,16 +141,26 @@ def split_sets(tiles: pd.DataFrame, store: Path, sets: Path) -> Prepared:
     return prepared
 
 
-def _boxes(tiles: pd.DataFrame) -> pd.DataFrame:
-    crowns = [Crowns.loads(text) for text in tiles["crowns"]]
-    return pd.DataFrame(
-        {
-            "tile_id": tiles["tile_id"].to_numpy().repeat([len(each) for each in crowns]),
-            "stage": np.concatenate([each.stage for each in crowns]),
-            **dict(zip(XYXY, np.concatenate([each.xyxy for each in crowns]).T, strict=True)),
-            "point": np.concatenate([each.point for each in crowns]),
-        }
+def _ground_use(tiles: pd.DataFrame) -> pd.DataFrame:
+    """What the tiles show, joined into one shape for each ground of each image."""
+    left, top, width, height = tiles[["x", "y", "width", "height"]].to_numpy().T
+    windows = shapely.box(left, top, left + width, top + height)
+    shown = np.array(
+        [
+            from_wkt(text).buffer(0) if text else window
+            for text, window in zip(tiles["shape"], windows, strict=True)
+        ]
     )
+    groups = list(tiles.groupby(["source", "ground", "split"], sort=False).indices.values())
+    first = tiles.iloc[[rows[0] for rows in groups]]
+    shapes = [
+        shapely.transform(
+            shapely.union_all(shown[rows]).simplify(0), lambda xy, scale=scale: (xy * scale).round()
+        )
+        for rows, scale in zip(groups, first[["scale_x", "scale_y"]].to_numpy(), strict=True)
+    ]
+    sized = first.assign(width=first["source_width"], height=first["source_height"])
+    return as_ground_use(sized, shapely.buffer(shapes, 0))
 
 
 def _is_whole(folder: Path, store: Path, files: dict[str, str]) -> bool:

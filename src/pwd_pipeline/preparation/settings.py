@@ -1,8 +1,8 @@
-"""The `preparation` and `labelling` parameters."""
+"""The `preparation` parameters."""
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, model_validator
 
 from pwd_pipeline.imagery.quality import QualityLimits
 
@@ -57,12 +57,3 @@ class PreparationSettings(_Strict):
     augment: Annotated[list[Augmentation], Field(min_length=1)]
     split: SplitSettings
     demo_px: Annotated[int, Field(ge=256, le=16384)]
-
-
-class LabellingSettings(_Strict):
-    tiles: PositiveInt
-    tile_px: Side
-    model: str | None
-    stages: Annotated[list[str], Field(min_length=1)]
-    seed: NonNegativeInt
-    survey: str | None

@@ -10,14 +10,17 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from pwd_pipeline.boxes import areas, centres, shared_areas
+from pwd_pipeline.boxes import XYXY, areas, centres, shared_areas
+from pwd_pipeline.ground import contains, polygons_of
 from pwd_pipeline.preparation.manifests import (
+    BOX,
     CONFIRMED,
+    LABEL,
     REJECTED,
     SUSPECT,
-    Crowns,
+    TREES,
+    Manifest,
     from_wkt,
-    polygons,
     to_wkt,
 )
 from pwd_pipeline.preparation.seams import Box, divide
@@ -30,25 +33,40 @@ _FROM_BLOCK = ["source", "digest", "scale_x", "scale_y", "ground", "split", "rea
 
 @dataclass(frozen=True)
 class _Tile:
-    """In the pixels of the view. `trees` counts the crowns that the tile is there to show."""
+    """In the pixels of the view.
+
+    `shown` are rows of boxes; `trees` counts those that the tile is there to show.
+    """
 
     shape: shapely.Geometry
-    crowns: Crowns
+    shown: np.ndarray
     trees: int
     checked: bool
     origin: str = "labels"
 
 
-def lay_out(blocks: pd.DataFrame, tile_px: int, settings: PreparationSettings) -> pd.DataFrame:
-    """A row a tile, with its window `x`, `y`, `width`, `height` in pixels at the resolution trained at.
+def lay_out(blocks: Manifest, tile_px: int, settings: PreparationSettings) -> Manifest:
+    """A row for each tile. Its window `x`, `y`, `width`, `height`, and its boxes, are at the resolution
+    trained at.
 
     `shape` is the part of the window that the tile shows, where that is not all of it. `checked` means that
     a person looked at all that it shows.
     """
-    rows = [
-        _row(block, tile) for block in blocks.to_dict("records") for tile in _tiles(block, tile_px, settings)
-    ]
-    return pd.DataFrame([{"tile_id": f"t{number:06d}"} | row for number, row in enumerate(rows)])
+    stored, rows_of = blocks.boxes[XYXY].to_numpy(float), blocks.boxes.groupby("block").indices
+    scales = blocks.rows.set_index("block").loc[blocks.boxes["block"], ["scale_x", "scale_y"] * 2].to_numpy()
+    xyxy, kinds = (stored / scales).round(2), blocks.boxes["kind"].to_numpy(str)
+    rows, shown = list[dict[str, Any]](), []
+    for block in blocks.rows.to_dict("records"):
+        own = rows_of.get(block["block"], np.arange(0))
+        own = own[contains(from_wkt(block["shape"]), centres(stored[own]))]
+        for tile in _tiles(block, xyxy[own], kinds[own], tile_px, settings):
+            rows.append({"tile_id": f"t{len(rows):06d}"} | _row(block, tile))
+            shown.append(own[tile.shown])
+    tiles, boxes = pd.DataFrame(rows), blocks.boxes.assign(**dict(zip(XYXY, xyxy.T, strict=True)))
+    boxes = boxes.iloc[np.concatenate(shown)].assign(
+        tile_id=tiles["tile_id"].array.repeat(list(map(len, shown)))
+    )
+    return blocks.then(tiles, boxes[["tile_id", *BOX]])
 
 
 def _row(block: dict[str, Any], tile: _Tile) -> dict[str, Any]:
@@ -63,40 +81,45 @@ def _row(block: dict[str, Any], tile: _Tile) -> dict[str, Any]:
         "trees": tile.trees,
         "checked": tile.checked,
         "shape": "" if whole else to_wkt(tile.shape),
-        "crowns": tile.crowns.dumps(),
+        "source_width": block["width"],
+        "source_height": block["height"],
+        "georeference": block["georeference"],
     }
 
 
-def _tiles(block: dict[str, Any], tile_px: int, settings: PreparationSettings) -> Iterator[_Tile]:
+def _tiles(
+    block: dict[str, Any], xyxy: np.ndarray, kinds: np.ndarray, tile_px: int, settings: PreparationSettings
+) -> Iterator[_Tile]:
     scale = np.array([block["scale_x"], block["scale_y"]])
     shape, checked = (_in_view(from_wkt(block[name]), scale) for name in ("shape", "checked"))
-    crowns = Crowns.loads(block["crowns"])
-    crowns = crowns[crowns.stand_on(from_wkt(block["shape"]))]
-    crowns = crowns.moved(crowns.xyxy / np.tile(scale, 2))
-    labels = crowns.labels
-    all_checked = not checked.is_empty and labels.stand_on(checked).all()
-    patches = polygons(shape & checked if all_checked else shape)
-    distances = shapely.distance(np.array(patches, object)[:, None], shapely.points(centres(labels.xyxy)))
+    labels, trees = np.flatnonzero(kinds == LABEL), np.flatnonzero(np.isin(kinds, TREES))
+    all_checked = not checked.is_empty and contains(checked, centres(xyxy[labels])).all()
+    patches = shapely.get_parts(polygons_of(shape & checked if all_checked else shape))
+    distances = shapely.distance(patches[:, None], shapely.points(centres(xyxy[labels])))
     for number, patch in enumerate(patches):
         own = labels[distances.argmin(axis=0) == number]
         if block["split"] == "train":
-            for box, rows in _overlapping(_bounds(patch), own.xyxy, tile_px, settings.overlap):
-                shown = _visible(crowns.trees, box, settings.min_visible)
-                yield from _tile(patch & shapely.box(*box), checked, own[rows], shown)
+            for box, rows in _overlapping(_bounds(patch), xyxy[own], tile_px, settings.overlap):
+                shown = trees[_visible(xyxy[trees], box, settings.min_visible)]
+                yield from _tile(patch & shapely.box(*box), checked, xyxy, own[rows], shown)
         else:
-            for box, rows in divide(_bounds(patch), own.xyxy, tile_px):
-                yield from _tile(patch & shapely.box(*box), checked, own[rows], own[rows])
+            for box, rows in divide(_bounds(patch), xyxy[own], tile_px):
+                yield from _tile(patch & shapely.box(*box), checked, xyxy, own[rows], own[rows])
     if block["split"] == "train":
-        yield from _verdict_tiles(shape, crowns, min(settings.verdict_tile_px, tile_px), settings.min_visible)
+        yield from _verdict_tiles(
+            shape, xyxy, kinds, min(settings.verdict_tile_px, tile_px), settings.min_visible
+        )
 
 
-def _tile(shape: shapely.Geometry, checked: shapely.Geometry, own: Crowns, shown: Crowns) -> Iterator[_Tile]:
+def _tile(
+    shape: shapely.Geometry, checked: shapely.Geometry, xyxy: np.ndarray, own: np.ndarray, shown: np.ndarray
+) -> Iterator[_Tile]:
     """Unlabelled is not healthy: a tile keeps to checked ground, unless it has a tree beyond it."""
-    inside = shapely.MultiPolygon(polygons(shape & checked))
-    is_checked = not inside.is_empty and bool(own.stand_on(checked).all())
-    shape = inside if is_checked else shapely.MultiPolygon(polygons(shape))
+    inside = polygons_of(shape & checked)
+    is_checked = not inside.is_empty and bool(contains(checked, centres(xyxy[own])).all())
+    shape = inside if is_checked else polygons_of(shape)
     if not shape.is_empty and (len(own) or shape.area >= SLIVER_PX * shape.length / 4):
-        touching = shapely.area(shapely.intersection(shape, shapely.box(*shown.xyxy.T))) > 0
+        touching = shapely.area(shapely.intersection(shape, shapely.box(*xyxy[shown].T))) > 0
         yield _Tile(shape, shown[touching], len(own), is_checked)
 
 
@@ -120,32 +143,30 @@ def _overlapping(
         )
 
 
-def _visible(crowns: Crowns, box: Box, min_visible: float) -> Crowns:
-    xy = centres(crowns.xyxy)
+def _visible(xyxy: np.ndarray, box: Box, min_visible: float) -> np.ndarray:
+    xy = centres(xyxy)
     centred = ((xy >= box[:2]) & (xy <= box[2:])).all(axis=1)
-    return crowns[centred | (shared_areas(crowns.xyxy, np.array(box)) >= min_visible * areas(crowns.xyxy))]
+    return centred | (shared_areas(xyxy, np.array(box)) >= min_visible * areas(xyxy))
 
 
 def _verdict_tiles(
-    shape: shapely.Geometry, crowns: Crowns, side_px: int, min_visible: float
+    shape: shapely.Geometry, xyxy: np.ndarray, kinds: np.ndarray, side_px: int, min_visible: float
 ) -> Iterator[_Tile]:
     """A small tile around each verdict, less the suspects that nobody judged, which may be sick or well."""
     if shape.is_empty:
         return
-    suspects = crowns.xyxy[crowns.kind == SUSPECT]
+    suspects, trees = xyxy[kinds == SUSPECT], np.flatnonzero(np.isin(kinds, TREES))
     limits = np.array(_bounds(shape))
-    for row in np.flatnonzero((crowns.kind == CONFIRMED) | (crowns.kind == REJECTED)):
-        xyxy = crowns.xyxy[row]
-        corner = np.maximum(
-            np.minimum(centres(xyxy).astype(int) - side_px // 2, limits[2:] - side_px), limits[:2]
+    for row in np.flatnonzero(np.isin(kinds, [CONFIRMED, REJECTED])):
+        corner = np.minimum(centres(xyxy[row]).astype(int) - side_px // 2, limits[2:] - side_px).clip(
+            limits[:2]
         )
         window = shapely.box(*corner, *(corner + side_px))
         near = suspects[shared_areas(suspects, np.array(window.bounds)) > 0].round()
-        doubtful = shapely.union_all(shapely.box(*near.T)) - shapely.box(*xyxy.round())
-        shown = shapely.MultiPolygon(polygons((window & shape) - doubtful))
-        if not shown.is_empty:
-            trees = _visible(crowns.trees, _bounds(shown), min_visible)
-            yield _Tile(shown, trees, int(crowns.kind[row] == CONFIRMED), False, "verdict")
+        doubtful = shapely.union_all(shapely.box(*near.T)) - shapely.box(*xyxy[row].round())
+        if not (shown := polygons_of((window & shape) - doubtful)).is_empty:
+            visible = trees[_visible(xyxy[trees], _bounds(shown), min_visible)]
+            yield _Tile(shown, visible, int(kinds[row] == CONFIRMED), False, "verdict")
 
 
 def _in_view(shape: shapely.Geometry, scale: np.ndarray) -> shapely.Geometry:

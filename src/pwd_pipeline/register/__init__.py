@@ -1,1 +1,1 @@
-"""The table of trees that an office works from: verdicts, exports, compartments, buffers and change."""
+"""A site's trees: a log of what models saw and people decided, and each tree's status, worked out from it."""

@@ -1,1 +1,1 @@
-"""What people look at: the map page, the printable summary and figures."""
+"""What people look at: the printable summary and figures."""

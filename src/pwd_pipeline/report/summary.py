@@ -12,12 +12,12 @@ import shapely
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.files import atomic
-from pwd_pipeline.register.colours import stage_colours
-from pwd_pipeline.register.compartments import tally
-from pwd_pipeline.register.ground import SQUARE_METRES_A_HECTARE
-from pwd_pipeline.register.status import STANDING, STATUSES
-from pwd_pipeline.register.trees import Register, on_ground
+from pwd_pipeline.field.colours import stage_colours
+from pwd_pipeline.field.compartments import tally
+from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE
+from pwd_pipeline.outputs.guard import guarded
+from pwd_pipeline.register.view import Register, on_ground
+from pwd_pipeline.statuses import STANDING, STATUSES
 
 _MAP_WH = np.array([1000, 620])
 _MAP_MARGIN = 30
@@ -30,7 +30,7 @@ def write_summary(register: Register, path: Path, compartments: gpd.GeoDataFrame
             f"{path} must end in .html. Open that in a browser, and print it or save it as a PDF."
         )
     page = summary_page(register, compartments)
-    with atomic(path) as draft:
+    with guarded(path) as draft:
         draft.write_text(page, encoding="utf-8")
 
 
@@ -39,19 +39,19 @@ def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = Non
     counts = register.trees.groupby(["stage", "status"]).size().unstack(fill_value=0)
     searched, good = (register.searched(register.ground, quality) for quality in (None, "good"))
     standing = on_ground(register.having(STANDING))
-    searched_ha = searched.area / SQUARE_METRES_A_HECTARE
+    searched_ha = searched.area / SQUARE_METRES_PER_HECTARE
     table = None if compartments is None else tally(register, compartments, STANDING)
     templates = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
     templates.filters["figure"] = _figure
     return templates.get_template("summary.html").render(
         name=register.name,
         today=date.today(),
-        record=register.survey.record,
+        record=register.record,
         warnings=register.warnings,
         colours=colours,
         counts=counts.reindex(index=list(colours), columns=list(STATUSES), fill_value=0),
         searched_ha=searched_ha or None,
-        poor_ha=max(searched.area - good.area, 0) / SQUARE_METRES_A_HECTARE,
+        poor_ha=max(searched.area - good.area, 0) / SQUARE_METRES_PER_HECTARE,
         per_ha=len(standing) / searched_ha if searched_ha else None,
         compartments=None if table is None else table.to_dict("records"),
         map=_map(register, standing, searched, good, compartments) if searched_ha else None,

@@ -6,14 +6,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import yaml
 from matplotlib.image import imsave
 
-from pwd_pipeline.defaults import CONF
+from pwd_pipeline.defaults import CONF, parse_params, read_layers
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic
 from pwd_pipeline.prepared import Prepared
-from pwd_pipeline.report.figures.tables import as_text, write_csv
+from pwd_pipeline.report.figures.tables import as_text, write_table
 from pwd_pipeline.study.design import Options, changed, find_study, variants
 from pwd_pipeline.study.findings import compare
 from pwd_pipeline.study.trials import plan_trials, run_trials
@@ -39,13 +38,12 @@ def seeds(text: str) -> list[int]:
 
 
 def read_parameters(arguments: argparse.Namespace, region: str) -> dict[str, Any]:
-    parameters: dict[str, Any] = {}
-    for path in CONF.glob("parameters*.yml"):
-        parameters |= yaml.safe_load(path.read_text(encoding="utf-8"))
-    typed = {key: yaml.safe_load(value) for key, _, value in (item.partition("=") for item in arguments.set)}
+    parameters, typed = read_layers([CONF]), parse_params(",".join(arguments.set))
     given = {"training.steps": arguments.steps, "study_options.seeds": arguments.seeds}
     given |= {"study_options.jobs": arguments.jobs, "study": arguments.study, "region": region}
-    return changed(parameters, typed | {key: value for key, value in given.items() if value is not None})
+    return changed(
+        changed(parameters, typed), {key: value for key, value in given.items() if value is not None}
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -53,7 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
     parameters = read_parameters(arguments, prepared.info.region)
     study, options = find_study(parameters), Options(**parameters["study_options"])
 
-    def same_tiles(wanted: dict[str, Any]) -> Prepared:
+    def same_tiles(wanted: dict[str, Any], _home: Prepared | None) -> Prepared:
         if study.index or any(wanted[key] != parameters[key] for key in ("preparation", "labels", "imagery")):
             raise UserError(
                 f"{arguments.study} needs the raw imagery. Run it with kedro run --pipeline=study."
@@ -66,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
     findings = compare(study, expanded, trials, arguments.out, options.resamples)
     folder = arguments.out / arguments.study
     findings.save_details(folder)
-    write_csv(findings.table, folder / "table.csv")
+    write_table(findings.table, folder / "table.csv")
     with atomic(folder / "figure.png") as draft:
         imsave(draft, findings.figure)
     print(as_text(findings.table), *findings.notes, f"The table and figure are in {folder}", sep="\n")

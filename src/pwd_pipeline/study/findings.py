@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.files import atomic
-from pwd_pipeline.report.figures.tables import write_csv
+from pwd_pipeline.report.figures.tables import write_table
 from pwd_pipeline.study.design import Study, Variant
 from pwd_pipeline.study.intervals import difference, draw_grounds, resampled_map50
 from pwd_pipeline.study.trials import Result, Trial
@@ -27,7 +27,7 @@ class Findings:
 
     def save_details(self, folder: Path) -> None:
         for name, table in self.details.items():
-            write_csv(table, folder / f"{name}.csv")
+            write_table(table, folder / f"{name}.csv")
         with atomic(folder / "notes.txt") as draft:
             draft.write_text("".join(f"{note}\n" for note in self.notes), encoding="utf-8")
 

@@ -14,11 +14,19 @@ from typing import Any, Self
 import pandas as pd
 from filelock import FileLock
 
-from pwd_pipeline import __version__
-from pwd_pipeline.card import weights_fingerprint
+from pwd_pipeline import ground_use
+from pwd_pipeline.card import find_version, weights_fingerprint
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.evaluation.metrics import scores
-from pwd_pipeline.files import atomic, atomic_folder, check_format, file_fingerprint, fingerprint, write_json
+from pwd_pipeline.files import (
+    atomic,
+    atomic_folder,
+    check_format,
+    file_fingerprint,
+    fingerprint,
+    training_code_fingerprint,
+    write_json,
+)
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.study.design import Study, Variant, changed
 from pwd_pipeline.study.outside import read_predictions
@@ -30,8 +38,8 @@ FORMAT_VERSION = 1
 RESULT = "result.json"
 # These change where and how fast a trial runs, so a result stays good when they differ.
 MACHINE_SETTINGS = ("accelerator", "workers", "cache_mb")
-# The tiles for a variant's parameters.
-Prepare = Callable[[dict[str, Any]], Prepared]
+# The tiles for a variant's parameters, and for the set that its starting model trains on, if any.
+Prepare = Callable[[dict[str, Any], Prepared | None], Prepared]
 
 
 @dataclass(frozen=True)
@@ -53,13 +61,15 @@ class Trial:
         """Of all that decides the result. The variant's name is no part of it, so studies share trials."""
         data = self.prepared.info.fingerprint
         if self.variant.predictions:
-            return fingerprint(__version__, data, file_fingerprint(Path(self.variant.predictions)))
+            return fingerprint(
+                training_code_fingerprint(), data, file_fingerprint(Path(self.variant.predictions))
+            )
         settings = asdict(self.plan)
         settings["training"] |= dict.fromkeys(MACHINE_SETTINGS)
         start = self.plan.training.start_from
         origin = start and weights_fingerprint(Path(start))
         parent = self.parent and self.parent.fingerprint
-        return fingerprint(__version__, data, settings, origin, parent, self.variant.train)
+        return fingerprint(training_code_fingerprint(), data, settings, origin, parent, self.variant.train)
 
     def folder(self, out: Path, kind: str = "trials") -> Path:
         return out / kind / self.fingerprint
@@ -99,7 +109,7 @@ def plan_trials(
             parameters = changed(variant.parameters, split)
             if home := trials.get((variant.starts_from, seeds[0], fold)):
                 parameters = changed(parameters, {"preparation.gsd_m": home.prepared.info.gsd_m})
-            prepared = prepare(parameters)
+            prepared = prepare(parameters, home.prepared if home else None)
             if home:
                 _check_stages(prepared, home.prepared, parameters["study"])
             if variant.predictions:
@@ -138,6 +148,10 @@ def run_trials(trials: Sequence[Trial], out: Path, jobs: int) -> Iterator[Trial]
         for number, trial in enumerate(_side_by_side(todo, out, jobs), 1):
             log.info("Finished %d of %d: %s", number, len(todo), trial.name)
             yield trial
+    if todo:
+        from pwd_pipeline.training.checkpoint import clear_stopped
+
+        clear_stopped(out / "checkpoints")
 
 
 def _side_by_side(trials: Sequence[Trial], out: Path, jobs: int) -> Iterator[Trial]:
@@ -206,6 +220,9 @@ def _model(trial: Trial, out: Path, show_progress: bool) -> Path:
             with atomic_folder(version) as draft:
                 write_json(draft / "history.json", trained.history.to_dict("records"))
                 trained.save(draft)
+                start_from = settings.training.start_from
+                parent = start_from and ground_use.read(find_version(Path(start_from)) / ground_use.FILE)
+                ground_use.inherit(trial.prepared.folder, parent if start_from else None, draft)
     return version
 
 

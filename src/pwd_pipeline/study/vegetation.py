@@ -16,10 +16,11 @@ from pwd_pipeline.boxes import centres
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.gdal import open_dataset, vrt_sources
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+from pwd_pipeline.register.view import Register
 from pwd_pipeline.report.figures.study import index_figure
 from pwd_pipeline.study.design import Index
 from pwd_pipeline.study.findings import Findings
-from pwd_pipeline.survey.results import BOX_COLUMNS, Survey
+from pwd_pipeline.trees import BOX_COLUMNS, TREE_COLUMNS
 
 NDVI, GREENNESS = "NDVI", "Excess green"
 FORMULAS = {
@@ -123,9 +124,9 @@ def crown_mean(raster: IndexRaster, xyxy: np.ndarray) -> float:
     return float(values.mean()) if len(values) else np.nan
 
 
-def measure(survey: Survey, index: Index, imagery: ImagerySettings) -> Findings:
+def measure(survey: Register, index: Index, imagery: ImagerySettings) -> Findings:
     """The table has a row a stage, and the details a row a tree."""
-    trees = pd.DataFrame(survey.trees.drop(columns="geometry")).assign(index="", mean=np.nan)
+    trees = survey.finds[TREE_COLUMNS].assign(index="", mean=np.nan)
     if trees.empty:
         raise UserError(
             f"The model in {survey.record.model} found no tree here, so there is nothing to measure."

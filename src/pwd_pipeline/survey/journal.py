@@ -11,7 +11,7 @@ import shapely
 from pwd_pipeline.boxes import Finds
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint
-from pwd_pipeline.survey.ground import Ground
+from pwd_pipeline.survey.coverage import Coverage
 from pwd_pipeline.survey.plan import Part
 from pwd_pipeline.survey.sweep import Outcome
 
@@ -43,7 +43,7 @@ class Journal:
             return None
         table = np.frombuffer(row[0], "<f8").reshape(-1, 10)
         finds = Finds(table[:, :4], table[:, 4].astype(np.float32), table[:, 5].astype(np.int64))
-        return Outcome(finds, table[:, 6:], Ground(*shapely.from_wkb(row[1:])))
+        return Outcome(finds, table[:, 6:], Coverage(*shapely.from_wkb(row[1:])))
 
     def add(self, part: Part, outcome: Outcome) -> None:
         finds, ground = outcome.finds, outcome.ground

@@ -15,7 +15,7 @@ import numpy as np
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.files import fingerprint
-from pwd_pipeline.imagery.georeference import Georeference
+from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.raster import ImagerySettings, View, open_raster, refuse_too_coarse
 from pwd_pipeline.inference.predictor import STRIDE_PX
 
@@ -33,27 +33,13 @@ PANEL_PX = 50_000
 
 
 @dataclass(frozen=True)
-class Source:
-    """One input. `size_wh` is in its own pixels, and `view_wh` at the model's resolution."""
+class Source(Image):
+    """An input with the way to read it. `view_wh` is its size at the model's resolution."""
 
-    name: str
-    path: Path
-    size_wh: tuple[int, int]
     view_wh: tuple[int, int]
     scale_xy: tuple[float, float]
     block_wh: tuple[int, int]
     striped: bool
-    gsd_xy_m: tuple[float, float] | None
-    georeference: Georeference | None
-    camera_lonlat: tuple[float, float] | None
-    # The stored value that is read as 255.
-    white: float
-    # Changes when the file or one of its sidecars does.
-    stamp: str
-
-    @property
-    def position(self) -> str:
-        return "crown" if self.georeference else "camera" if self.camera_lonlat else "none"
 
     def blocks_under(self, window: Rect) -> list[Rect]:
         width, height = self.block_wh
@@ -71,7 +57,7 @@ class Part:
 
     @property
     def key(self) -> str:
-        return fingerprint(self.source.stamp, self.windows)
+        return fingerprint(self.source.stamp, self.source.scale_xy, self.windows)
 
     @property
     def pixels(self) -> int:
@@ -140,21 +126,8 @@ def describe(name: str, path: Path, card: Card, imagery: ImagerySettings) -> Sou
         view = raster.at(card.gsd_m)
         if not view.held_whole:
             raster.verify()
-        stats = [(file, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in raster.files]
-        return Source(
-            name=name,
-            path=path,
-            size_wh=(raster.width, raster.height),
-            view_wh=(view.width, view.height),
-            scale_xy=view.scale_xy,
-            block_wh=_block_wh(view, card.shrink),
-            striped=view.striped,
-            gsd_xy_m=raster.gsd_xy_m,
-            georeference=raster.georeference,
-            camera_lonlat=raster.camera_lonlat,
-            white=raster.colour.white,
-            stamp=fingerprint(stats, view.scale_xy),
-        )
+        reading = {"view_wh": (view.width, view.height), "scale_xy": view.scale_xy, "striped": view.striped}
+        return Source.of(name, raster, block_wh=_block_wh(view, card.shrink), **reading)
 
 
 def _block_wh(view: View, shrink: int) -> tuple[int, int]:

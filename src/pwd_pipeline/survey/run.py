@@ -4,7 +4,7 @@ import logging
 import os
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,10 +16,15 @@ from pwd_pipeline.imagery.find import find_rasters
 from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.inference.loading import GPU, choose_backend, cores, load_predictor
+from pwd_pipeline.register.flight import take_samples
+from pwd_pipeline.register.folder import has_register, reading
+from pwd_pipeline.register.record import Failure, SurveyRecord
+from pwd_pipeline.survey import checks
 from pwd_pipeline.survey.journal import Journal, open_journal
+from pwd_pipeline.survey.labelled import LabelSources, add_labels
 from pwd_pipeline.survey.plan import Grid, Part, Source, describe, source_names
 from pwd_pipeline.survey.progress import with_progress
-from pwd_pipeline.survey.results import Failure, Record, write_survey
+from pwd_pipeline.survey.results import add_survey, check_folder, writing_results
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.survey.summary import failure_list
 from pwd_pipeline.survey.sweep import Outcome, Search, sweep
@@ -38,29 +43,34 @@ def survey(
     settings: SurveySettings,
     imagery: ImagerySettings,
     quality: QualityLimits,
-) -> Record:
-    """Search mosaics, images and folders of them, and write the results to `out`.
+    labels: LabelSources | None = None,
+) -> SurveyRecord:
+    """Search mosaics, images and folders of them, and add the results to the register in `out`.
 
     A file that cannot be read is listed in the record's `failures`. If none can be, that is an error.
     """
-    Record.refuse_newer(out)
     version = find_version(model).absolute()
-    card = Card.load(version)
+    card = checks.with_resolution(Card.load(version), settings)
+    imagery = checks.as_trained(imagery, card, inputs)
     threshold = settings.min_score or card.threshold
-    search = Search(imagery, quality, min(threshold, card.threshold * settings.weak_share))
+    search = Search(imagery, quality, min(threshold, card.threshold * settings.weak_share), card.gsd_m)
     grid = Grid.of(card, settings.overlap_crowns)
     sources, failures = _describe_all(inputs, card, imagery)
+    checks.require_resolution(card, sources)
+    if has_register(out):
+        with reading(out) as store:
+            checks.is_new_flight(store, out, sources, imagery, settings)
+    check_folder(out)
     parts = [part for source in sources for part in grid.parts(source)]
-    run = fingerprint(__version__, weights_fingerprint(version), asdict(card), search)
+    weights = weights_fingerprint(version)
 
-    with open_journal(out, run) as journal:
+    with open_journal(out, fingerprint(__version__, weights, asdict(card), search)) as journal:
         outcomes, unreadable = _outcomes(parts, journal, version, search, settings)
         failures += unreadable
-        searched = [
-            Searched.of(each, outcomes[each.path], card, grid) for each in sources if each.path in outcomes
-        ]
-        _require_any(searched, failures)
-        record = Record(
+        sources = [each for each in sources if each.path in outcomes]
+        _require_any(sources, failures)
+        searched = [Searched.of(each, outcomes[each.path], card, grid) for each in sources]
+        record = SurveyRecord(
             model=str(version),
             threshold=threshold,
             stages=card.stages,
@@ -71,11 +81,31 @@ def survey(
             gsd_m=card.gsd_m,
             imagery=imagery.model_dump(),
             finished=datetime.now(UTC).isoformat(timespec="seconds"),
+            flown=min(filter(None, (each.flown for each in sources)), default=""),
         )
-        write_survey(out, record, finds_table(searched, card.stages), ground_table(searched))
+        finds = finds_table(searched, card.stages, threshold)
+        with writing_results(out) as store:
+            # Asked again, since a person may have marked a tree while the survey ran.
+            new_flight = checks.is_new_flight(store, out, sources, imagery, settings)
+            record = replace(
+                record,
+                flown=str(settings.flown or "") or checks.known_date(store, new_flight) or record.flown,
+            )
+            samples = take_samples(sources, finds, imagery)
+            record = add_survey(
+                store,
+                record,
+                finds,
+                ground_table(searched),
+                samples,
+                f"{card.detector} {weights}",
+                new_flight,
+            )
+            if labels:
+                add_labels(store, inputs, sources, card.stages, imagery, labels)
         # After a failure it stays, so that the next run searches only the files that were put right.
         journal.spent = record.complete
-    return Record.load(out)
+    return record
 
 
 def _describe_all(
@@ -113,7 +143,7 @@ def _outcomes(
             for part, outcome in with_progress(swept, done_px, total_px):
                 source = part.source
                 if isinstance(outcome, UserError):
-                    failures.setdefault(source.path, Failure(source.name, str(source.path), str(outcome)))
+                    failures.setdefault(source.path, Failure(source.source, str(source.path), str(outcome)))
                 else:
                     journal.add(part, outcome)
                     known[id(part)] = outcome

@@ -1,9 +1,10 @@
 """The `survey` parameters."""
 
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
 
 
 class SurveySettings(BaseModel):
@@ -11,6 +12,9 @@ class SurveySettings(BaseModel):
 
     model: Path | None
     min_score: Annotated[float, Field(gt=0, le=1)] | None
+    flown: date | None
+    same_flight: bool
+    model_gsd_m: PositiveFloat | None
     weak_share: float = Field(gt=0, le=1)
     overlap_crowns: float = Field(gt=0)
     device: Literal["auto", "cpu", "cuda"]

@@ -16,7 +16,7 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
 from pwd_pipeline.inference.predictor import Predictor, shrunk
-from pwd_pipeline.survey.ground import Ground
+from pwd_pipeline.survey.coverage import Coverage
 from pwd_pipeline.survey.plan import Part, Rect, Source
 
 # Fewer threads run where their blocks would together hold more pixels than this.
@@ -34,6 +34,7 @@ class Search:
     imagery: ImagerySettings
     quality: QualityLimits
     min_score: float
+    gsd_m: float
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,14 @@ class Outcome:
 
     finds: Finds
     frames_xyxy: np.ndarray
-    ground: Ground
+    ground: Coverage
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
         return cls(
             Finds.join([part.finds for part in parts]),
             np.concatenate([part.frames_xyxy for part in parts]),
-            Ground.join(part.ground for part in parts),
+            Coverage.join(part.ground for part in parts),
         )
 
 
@@ -59,7 +60,7 @@ class _Block:
     top: int
     rgb: np.ndarray
     valid: np.ndarray | None
-    ground: Ground
+    ground: Coverage
 
 
 @dataclass
@@ -70,7 +71,7 @@ class _Window:
     rect: Rect
     blocks: list[Future[_Block]]
     ordered: int
-    grounds: dict[tuple[int, int], Ground] = field(default_factory=dict)
+    grounds: dict[tuple[int, int], Coverage] = field(default_factory=dict)
     finds: Finds = field(default_factory=Finds.empty)
     error: UserError | None = None
 
@@ -161,7 +162,7 @@ class _Sweep:
         except IndexError:
             raster = open_raster(source.path, self.search.imagery)
         try:
-            view = raster.at(self.predictor.card.gsd_m)
+            view = raster.at(self.search.gsd_m)
             pixels = view.read(left, top, width, height)
         finally:
             if (width, height) == source.view_wh:
@@ -169,7 +170,7 @@ class _Sweep:
             else:
                 idle.append(raster)
         valid = None if pixels.valid is None else shrunk(pixels.valid * np.uint8(255), self.shrink) > 0
-        ground = Ground.of(pixels, left, top, self.search.quality)
+        ground = Coverage.of(pixels, left, top, self.search.quality)
         return _Block(block[0], block[1], shrunk(pixels.rgb, self.shrink), valid, ground)
 
     def _search(self, batch: list[_Window]) -> list[_Window]:
@@ -198,7 +199,7 @@ class _Sweep:
         frames = np.repeat([window.rect for window in windows], counts, axis=0) * float(self.shrink)
         grounds = {place: ground for window in windows for place, ground in window.grounds.items()}
         placed = Finds(finds.xyxy + frames[:, [0, 1, 0, 1]], finds.score, finds.stage)
-        return Outcome(placed, frames, Ground.join(grounds.values()))
+        return Outcome(placed, frames, Coverage.join(grounds.values()))
 
     def _close(self, path: Path) -> None:
         for raster in self.idle.pop(path, []):

@@ -7,8 +7,8 @@ from omegaconf import OmegaConf
 
 from pwd_pipeline.defaults import CONF, defaults
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.field.settings import FieldSettings
 from pwd_pipeline.pipelines import field
-from pwd_pipeline.register.settings import FieldSettings
 from tests.register.surveys import judge, make_survey, polygons
 
 
@@ -43,7 +43,7 @@ def test_field_writes_lists_tables_zones_and_a_summary(run, tmp_path):
 
     make_survey(tmp_path / "photos", [(10, 10)], position="none")
     run(field.create_pipeline(), survey="photos")
-    assert sorted(path.name for path in out.iterdir()) == ["crews.csv", "summary.html"]
+    assert sorted(path.name for path in out.glob("[!.]*")) == ["crews.csv", "summary.html"]
 
 
 def test_compare_needs_an_earlier_survey(run, tmp_path):

@@ -7,13 +7,15 @@ from pathlib import Path
 import geopandas as gpd
 
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.register.buffers import buffer_zones, describe_zones
-from pwd_pipeline.register.change import compare, write_comparison
-from pwd_pipeline.register.compartments import describe_tally, read_compartments, tally
-from pwd_pipeline.register.exports import export_trees
-from pwd_pipeline.register.formats import ONLY_WGS84, SUFFIXES, WGS84, parse_crs, write_areas
-from pwd_pipeline.register.settings import FieldSettings
-from pwd_pipeline.register.trees import Register, read_register
+from pwd_pipeline.field.buffers import buffer_zones, describe_zones
+from pwd_pipeline.field.change import compare
+from pwd_pipeline.field.compartments import describe_tally, read_compartments, tally
+from pwd_pipeline.field.exports import export_trees
+from pwd_pipeline.field.settings import FieldSettings
+from pwd_pipeline.outputs.geopackage import WGS84
+from pwd_pipeline.outputs.guard import remove_ours
+from pwd_pipeline.outputs.maps import ONLY_WGS84, SUFFIXES, parse_crs, write_areas
+from pwd_pipeline.register.view import Register, read_register
 from pwd_pipeline.report.summary import write_summary
 
 log = logging.getLogger(__name__)
@@ -23,7 +25,10 @@ Compartments = list[gpd.GeoDataFrame]
 
 
 def read_trees(survey: Path, settings: FieldSettings) -> Register:
-    return _read(settings.survey or survey)
+    register = read_register(settings.survey or survey)
+    for warning in register.warnings:
+        log.warning("%s", warning)
+    return register
 
 
 def load_compartments(settings: FieldSettings) -> Compartments:
@@ -34,7 +39,7 @@ def load_compartments(settings: FieldSettings) -> Compartments:
 def list_for_crews(
     register: Register, compartments: Compartments, out: Path, settings: FieldSettings
 ) -> Path:
-    suffixes = [f".{name}" for name in settings.formats] if register.survey.record.on_map else [".csv"]
+    suffixes = [f".{name}" for name in settings.formats] if register.record.on_map else [".csv"]
     for suffix in suffixes:
         crs = WGS84 if suffix in ONLY_WGS84 else parse_crs(settings.crs)
         _tell(export_trees(register, out / f"crews{suffix}", settings.statuses, crs, *compartments))
@@ -70,29 +75,21 @@ def summarise(register: Register, compartments: Compartments, out: Path) -> Path
     return out
 
 
-def compare_flights(after: Register, out: Path, settings: FieldSettings) -> Path:
+def compare_flights(after: Path, out: Path, settings: FieldSettings) -> Path:
     given = settings.compare
     if given.before is None:
         raise UserError(
             "Name the earlier flight's survey: "
             "--params field.compare.before=data/07_model_output/<region>/survey"
         )
-    comparison = compare(_read(given.before), after, given.distance_m, given.max_shift_m)
-    _tell([*comparison.lines(), *write_comparison(comparison, out)])
+    comparison = compare(given.before, settings.survey or after, out, given)
+    _tell([*comparison.lines(), *comparison.before.warnings, *comparison.after.warnings])
     return out
-
-
-def _read(folder: Path) -> Register:
-    register = read_register(folder)
-    for warning in register.warnings:
-        log.warning("%s", warning)
-    return register
 
 
 def _remove_earlier(out: Path, name: str, suffixes: Iterable[str]) -> Path:
     """What this run does not write must not stay from an earlier one: it could hold trees rejected since."""
-    for suffix in suffixes:
-        (out / f"{name}{suffix}").unlink(missing_ok=True)
+    remove_ours(out, [name + suffix for suffix in suffixes])
     return out
 
 

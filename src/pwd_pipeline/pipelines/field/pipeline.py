@@ -4,14 +4,12 @@ from kedro.pipeline import Node, Pipeline
 
 from pwd_pipeline.pipelines.field import nodes
 
-_READ = Node(nodes.read_trees, ["survey", "params:field"], "register", name="read_trees")
-
 
 def create_pipeline() -> Pipeline:
     shared = ["register", "compartments", "field_folder", "params:field"]
     return Pipeline(
         [
-            _READ,
+            Node(nodes.read_trees, ["survey", "params:field"], "register", name="read_trees"),
             Node(nodes.load_compartments, "params:field", "compartments", name="read_compartments"),
             Node(nodes.list_for_crews, shared, "crews_lists", name="list_for_crews"),
             Node(nodes.count_by_compartment, shared, "compartment_tables", name="count_by_compartment"),
@@ -22,5 +20,5 @@ def create_pipeline() -> Pipeline:
 
 
 def create_compare_pipeline() -> Pipeline:
-    inputs = ["register", "changes_folder", "params:field"]
-    return Pipeline([_READ, Node(nodes.compare_flights, inputs, "changes", name="compare_flights")])
+    inputs = ["survey", "changes_folder", "params:field"]
+    return Pipeline([Node(nodes.compare_flights, inputs, "changes", name="compare_flights")])

@@ -2,8 +2,16 @@
 
 from pwd_pipeline.pipelines.preparation.pipeline import (
     create_export_pipeline,
+    create_labels_pipeline,
     create_pipeline,
     create_source_pipeline,
+    prepare,
 )
 
-__all__ = ["create_export_pipeline", "create_pipeline", "create_source_pipeline"]
+__all__ = [
+    "create_export_pipeline",
+    "create_labels_pipeline",
+    "create_pipeline",
+    "create_source_pipeline",
+    "prepare",
+]

@@ -10,14 +10,13 @@ import pandas as pd
 from pwd_pipeline.configuration import deciding_parameters, folder_name, validate
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.pipelines.preparation import prepare
 from pwd_pipeline.preparation.settings import PreparationSettings
-from pwd_pipeline.preparation.source import find_source
-from pwd_pipeline.preparation.steps import prepare
 from pwd_pipeline.prepared import Prepared
+from pwd_pipeline.register.view import read_register
 from pwd_pipeline.study.design import Index, Options, Study, find_study, variants
 from pwd_pipeline.study.findings import Findings, compare
 from pwd_pipeline.study.trials import Prepare, Result, Trial, plan_trials, run_trials
-from pwd_pipeline.survey.results import read_survey
 from pwd_pipeline.survey.run import survey
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.survey.summary import require_complete
@@ -60,16 +59,22 @@ def _preparer(study: Study, places: Places) -> Prepare:
     known: dict[str, Prepared] = {}
     detector = study.detector if study.detector in ("mfd", "scout") else "slmw"
 
-    def prepared(parameters: dict[str, Any]) -> Prepared:
-        key = fingerprint(
-            [parameters[name] for name in ("region", "source", "preparation", "imagery", "labels")]
-        )
+    def prepared(parameters: dict[str, Any], home: Prepared | None) -> Prepared:
+        deciding = [parameters[name] for name in ("region", "source", "preparation", "imagery", "labels")]
+        key = fingerprint(deciding, parameters["training"]["start_from"], home and home.folder)
         if key not in known:
             region = folder_name("region", parameters["region"])
-            settings = PreparationSettings(**parameters["preparation"])
-            source = find_source(places.raw.with_name(region), parameters["source"], region, settings)
-            labelling = places.labelling.with_name(region)
-            known[key] = prepare(source, places.tiles.parent, region, parameters, detector, labelling)
+            folders = {
+                "raw_folder": places.raw.with_name(region),
+                "labelling_folder": places.labelling.with_name(region),
+                "tile_store": places.tiles,
+                "prepared_store": places.tiles.with_name(region),
+            }
+            known[key] = prepare(
+                detector,
+                validate(parameters),
+                folders | ({"params:training.start_from": home.folder} if home else {}),
+            )
         return known[key]
 
     return prepared
@@ -95,7 +100,7 @@ def _vegetation(study: Study, index: Index, parameters: dict[str, Any], places: 
     quality = PreparationSettings(**parameters["preparation"]).quality
     model, out = settings.model or places.models / study.detector, places.studies / "survey"
     require_complete(survey([places.source], model, out, settings, imagery, quality))
-    return measure(read_survey(out), index, imagery)
+    return measure(read_register(out), index, imagery)
 
 
 def write_findings(findings: Findings, folder: Path) -> tuple[pd.DataFrame, np.ndarray]:

@@ -6,7 +6,9 @@ from pathlib import Path
 from pwd_pipeline.card import CARD, find_version
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.preparation.settings import PreparationSettings
+from pwd_pipeline.survey.labelled import LabelSources
 from pwd_pipeline.survey.run import survey
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.survey.summary import require_complete, summary
@@ -32,11 +34,15 @@ def survey_region(
     source_folder: Path,
     model: Path,
     out: Path,
+    labelling: Path,
     settings: SurveySettings,
     imagery: ImagerySettings,
     preparation: PreparationSettings,
+    labels: LabelSettings,
 ) -> Path:
-    record = survey([source_folder], model, out, settings, imagery, preparation.quality)
+    record = survey(
+        [source_folder], model, out, settings, imagery, preparation.quality, LabelSources(labels, [labelling])
+    )
     log.info("%s", summary(record, out))
     require_complete(record)
     return out

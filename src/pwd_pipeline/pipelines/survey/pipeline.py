@@ -7,8 +7,8 @@ from pwd_pipeline.pipelines.survey.nodes import choose_model, survey_region
 
 
 def create_pipeline() -> Pipeline:
-    places = ["source_folder", "survey_model", "survey_folder"]
-    parameters = ["params:survey", "params:imagery", "params:preparation"]
+    places = ["source_folder", "survey_model", "survey_folder", "labelling_folder"]
+    parameters = ["params:survey", "params:imagery", "params:preparation", "params:labels"]
     return create_source_pipeline() + Pipeline(
         [
             Node(choose_model, ["region_models", "params:survey"], "survey_model", name="choose_model"),

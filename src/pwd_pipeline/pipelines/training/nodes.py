@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import json
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
+from pydantic import TypeAdapter
 
-from pwd_pipeline import __version__
-from pwd_pipeline.card import Card
+from pwd_pipeline import __version__, ground_use
+from pwd_pipeline.card import Card, find_version, weights_fingerprint
+from pwd_pipeline.configuration import plan_for
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.evaluation import metrics
+from pwd_pipeline.files import drafting
+from pwd_pipeline.preparation.earlier import ground_of_model, has_seen_scored_ground
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.tracking.runs import Run, git_commit
-from pwd_pipeline.training.settings import Plan
 
 if TYPE_CHECKING:
     from pwd_pipeline.training.run import Trained
@@ -27,15 +31,25 @@ FIGURES = ["precision_recall", "confusion_matrix", "gallery", "loss_curves"]
 SCORES = ["precision", "recall", "f1", "map50", "map50_95"]
 
 
-def train(prepared: Prepared, plan: Plan, checkpoints: Path, run: Run) -> tuple[Trained, pd.DataFrame]:
+def train(
+    detector: str, prepared: Prepared, checkpoints: Path, run: Run, **parameters: Any
+) -> tuple[Trained, pd.DataFrame]:
     from pwd_pipeline.training import run as training
+
+    plan = plan_for(detector, TypeAdapter(dict).dump_python(parameters))
+    parent = find_version(Path(plan.training.start_from)) if plan.training.start_from else None
+    if parent and has_seen_scored_ground(parent, prepared):
+        raise UserError(
+            f"{parent} trained on ground that this prepared set is scored on. Run the whole pipeline."
+        )
 
     def on_epoch(row: dict[str, float]) -> None:
         run.metrics({"epoch": row}, step=int(row["epoch"]))
 
     run.tags({"data_fingerprint": prepared.info.fingerprint})
     trained = training.train(prepared, plan, checkpoints, on_epoch)
-    return trained, trained.history
+    lineage = {"parent": parent and {"model": str(parent), "weights": weights_fingerprint(parent)}}
+    return replace(trained, card=replace(trained.card, lineage=lineage)), trained.history
 
 
 def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFrame, pd.DataFrame, Card]:
@@ -63,7 +77,7 @@ def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFra
     }
     costs["fps"] = frames_per_second(predictor, prepared.pixels(largest))
     run.metrics({split: scores, **costs, "threshold": card.threshold})
-    lineage = {
+    lineage = card.lineage | {
         "mlflow_run_id": run.id,
         "git_commit": git_commit(),
         "release": __version__,
@@ -76,32 +90,25 @@ def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFra
     )
 
 
-@dataclass(frozen=True)
-class Bundle:
-    """A model's files, made in the draft of its version, so that the version appears with all of them."""
+def export(trained: Trained, card: Card, prepared: Prepared, wanted: bool) -> dict[str, bytes]:
+    """A model's files by name, so that its version appears with all of them at once."""
+    from pwd_pipeline.detectors.store import save_model
 
-    trained: Trained
-    card: Card
-    export_with: Prepared | None
-
-    def save(self, folder: Path) -> None:
-        from pwd_pipeline.detectors.store import save_model
-
-        save_model(self.trained.network, self.card, folder)
-        if self.export_with:
-            log.info("Exporting %s to ONNX and OpenVINO.", self.card.detector)
+    with drafting(trained.checkpoint.parent) as folder:
+        save_model(trained.network, card, folder)
+        parent = card.lineage["parent"]
+        ground_use.inherit(prepared.folder, parent and ground_of_model(Path(parent["model"])), folder)
+        if wanted:
+            log.info("Exporting %s to ONNX and OpenVINO.", card.detector)
             try:
                 from pwd_pipeline.export.bundle import export_model
 
-                export_model(folder, self.export_with)
+                export_model(folder, prepared)
             except Exception as error:
                 log.warning(
                     "The export failed (%s). The model is saved, and surveys will run it in torch.", error
                 )
-
-
-def export(trained: Trained, card: Card, prepared: Prepared, wanted: bool) -> Bundle:
-    return Bundle(trained, card, prepared if wanted else None)
+        return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def draw(
@@ -124,9 +131,11 @@ def report(model: Path, scores: pd.DataFrame) -> str:
     return report_page(Card.load(model), scores, FIGURES)
 
 
-def publish(trained: Trained, model: Path, page: Path, run: Run, *_figures: object) -> None:
+def publish(trained: Trained, model: Path, page: Path, run: Run, *_finished: object) -> None:
     """Register the model. The checkpoint stayed until now, so that a kill costs no training."""
-    trained.checkpoint.unlink(missing_ok=True)
+    from pwd_pipeline.training.checkpoint import clear_stopped
+
+    clear_stopped(trained.checkpoint.parent)
     run.files(page.parent, "report")
     run.register(model, f"{trained.card.region}-{trained.card.detector}")
     run.end()

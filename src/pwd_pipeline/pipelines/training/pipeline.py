@@ -1,6 +1,7 @@
 """The wiring of the train pipelines."""
 
 from collections.abc import Sequence
+from functools import partial, update_wrapper
 
 from kedro.pipeline import Node, Pipeline
 
@@ -14,20 +15,30 @@ from pwd_pipeline.pipelines.training.nodes import (
     report,
     train,
 )
+from pwd_pipeline.pipelines.training.succession import before_and_after
 
 
 def create_pipeline(detector: str) -> Pipeline:
-    """Starts from `<detector>.prepared`. A hook supplies `plan`, from the parameters, and `run`, MLflow's."""
+    """Starts from `<detector>.prepared`. A hook supplies `run`, which is MLflow's."""
     figures = [f"{name}_figure" for name in FIGURES]
+    planned = ["region", "demo_budget", "training", "detectors", "recipes"]
+    inputs = {name: name for name in ("prepared", "checkpoints", "run")} | {
+        name: f"params:{name}" for name in planned
+    }
     nodes = [
-        Node(train, ["prepared", "plan", "checkpoints", "run"], ["trained", "history"], name="train"),
+        Node(update_wrapper(partial(train, detector), train), inputs, ["trained", "history"], name="train"),
         Node(evaluate, ["trained", "prepared", "run"], ["finds", "scores", "card"], name="evaluate"),
         Node(export, ["trained", "card", "prepared", "params:export"], "model", name="export"),
+        Node(
+            before_and_after, ["model", "prepared", "finds"], "before_and_after", name="compare_with_earlier"
+        ),
         Node(draw, ["model", "prepared", "history", "finds", "scores"], figures, name="draw"),
         Node(report, ["model", "scores"], "report", name="report"),
-        Node(publish, ["trained", "model", "report", "run", *figures], None, name="publish"),
+        Node(
+            publish, ["trained", "model", "report", "run", "before_and_after", *figures], None, name="publish"
+        ),
     ]
-    return Pipeline(nodes, namespace=detector, parameters={"export"})
+    return Pipeline(nodes, namespace=detector, parameters={"export", *planned})
 
 
 def create_comparison(detectors: Sequence[str]) -> Pipeline:

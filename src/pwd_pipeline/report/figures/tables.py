@@ -1,11 +1,15 @@
 """Tables of scores for people. Files hold shares of 1; the terminal and pages show percent."""
 
+import io
 from pathlib import Path
 
 import pandas as pd
-from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
 
 from pwd_pipeline.files import atomic
+from pwd_pipeline.outputs.csv_file import read_csv, write_csv
 
 PERCENT = {
     "precision": "precision",
@@ -26,7 +30,7 @@ DECIMALS = {
     "mean": ("mean", 3),
     "sd": ("sd", 3),
 }
-NAMES = ["detector", "variant", "against", "switch", "index", "stage", "verdict"]
+NAMES = ["model", "detector", "variant", "against", "switch", "index", "stage", "verdict"]
 AS_THEY_ARE = {*NAMES, "trees", "finds"} - {"against"}
 
 
@@ -47,26 +51,20 @@ def readable(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def as_text(table: pd.DataFrame) -> str:
-    """Aligned for a terminal, where a Chinese character is two cells wide. No line is cut to fit."""
+    """Aligned for a terminal. No line is cut to fit."""
     shown = readable(table)
-    rows = [list(shown.columns), *shown.to_numpy().tolist()]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]).rstrip())
-    return "\n".join(lines)
+    columns = [Column(Text(name), justify="right" if place else "left") for place, name in enumerate(shown)]
+    aligned, text = Table(*columns, box=None, pad_edge=False), io.StringIO()
+    for row in shown.to_numpy().tolist():
+        aligned.add_row(*map(Text, row))
+    Console(file=text, width=10_000, color_system=None).print(aligned)
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
-def write_csv(table: pd.DataFrame, path: Path) -> None:
-    """An apostrophe goes before text that a spreadsheet would run as a formula."""
+def write_table(table: pd.DataFrame, path: Path) -> None:
     with atomic(path) as draft:
-        table.replace(r"^([=+\-@\t\r'])", r"'\1", regex=True).to_csv(
-            draft, index=False, encoding="utf-8", float_format="%.10g"
-        )
+        write_csv(draft, table.round(10))
 
 
-def read_csv(path: Path) -> pd.DataFrame:
-    """What `write_csv` wrote. A stage named 1 or NA stays that text."""
-    table = pd.read_csv(path, dtype=dict.fromkeys(NAMES, str), keep_default_na=False, na_values=[""])
-    return table.replace("^'", "", regex=True)
+def read_table(path: Path) -> pd.DataFrame:
+    return read_csv(path, NAMES)

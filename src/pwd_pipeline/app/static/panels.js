@@ -1,0 +1,138 @@
+// The totals, the filters and the chosen tree's card. Users' text only ever goes in as text.
+
+import { dot } from "./marks.js";
+
+export const STATUSES = { suspect: "Suspect", confirmed: "Confirmed", felled: "Felled", not_found: "Not found", rejected: "Rejected", weak: "Weak find" };
+const BINS = 20;
+
+export const byId = (id) => document.getElementById(id);
+export const figure = (value, digits = 0) =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+const hectares = (value) => figure(value, value < 100 ? 1 : 0);
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function write(texts) {
+  for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+}
+
+function filterRow(name, label, mark, checked, ...more) {
+  const box = element("input", { type: "checkbox", checked, value: name });
+  return element("label", { className: "row" }, box, mark, element("span", {}, label), ...more, element("output"));
+}
+
+export function build(survey) {
+  const { sheets, searched, poor } = survey;
+  const images = sheets.length === 1 ? sheets[0].source : `${figure(sheets.length)} images`;
+  const unplaced = sheets.some((sheet) => !sheet.placed) && "images with no georeference lie side by side";
+  document.title = `${survey.name} · Pine wilt survey`;
+  document.body.classList.toggle("unmapped", !survey.onMap);
+  write({
+    name: survey.name,
+    about: ["Pine wilt survey", sheets.length && images, survey.date, unplaced].filter(Boolean).join(" · "),
+    threshold: `threshold ${figure(survey.threshold, 2)}`,
+    "total-area": searched.hectares ? hectares(searched.hectares) : "–",
+    "searched-area": `${hectares(searched.hectares)} ha`,
+    "poor-area": `${hectares(poor.hectares)} ha`,
+  });
+  survey.stages.forEach(([stage, colour], index) => {
+    const row = filterRow(stage, stage, element("i"), true, element("div", { className: "bar" }));
+    const key = index < 9 ? element("kbd", {}, index + 1) : "";
+    const button = element("button", { value: stage }, element("i"), element("span", {}, stage), key);
+    Object.assign(button.dataset, { action: "stage", index });
+    for (const each of [row, button]) each.style.setProperty("--colour", colour);
+    byId("stages").append(row);
+    byId("stage-buttons").append(button);
+  });
+  for (const [status, label] of Object.entries(STATUSES)) {
+    const shown = status !== "rejected" && status !== "weak";
+    byId("statuses").append(filterRow(status, label, dot(status, "#ff9f1c", 4.5), shown));
+  }
+  byId("histogram").append(...Array.from({ length: BINS }, () => element("div")));
+}
+
+export function readFilters() {
+  const ticked = (id) => new Set([...byId(id).querySelectorAll(":checked")].map((box) => box.value));
+  const [stages, statuses, lowest] = [ticked("stages"), ticked("statuses"), byId("score").valueAsNumber];
+  return {
+    lowest,
+    stage: (tree) => stages.has(tree.stage),
+    status: (tree) => statuses.has(tree.status),
+    score: (tree) => tree.score === null || tree.score >= lowest,
+  };
+}
+
+/** Each filter's counts take the other two filters into account; the totals take none. */
+export function showCounts(survey, trees, filters, shown) {
+  const [stages, statuses, all, bins] = [new Map(), new Map(), new Map(), Array(BINS).fill(0)];
+  const add = (counts, key) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  let placed = 0;
+  for (const tree of trees) {
+    const [stage, status, score] = [filters.stage(tree), filters.status(tree), filters.score(tree)];
+    add(all, tree.status);
+    if (status && score) add(stages, tree.stage);
+    if (stage && score) add(statuses, tree.status);
+    if (stage && tree.score !== null) bins[Math.min(Math.floor(tree.score * BINS), BINS - 1)]++;
+    if (tree.position === "crown" && (tree.status === "suspect" || tree.status === "confirmed")) placed++;
+  }
+  for (const [id, counts] of Object.entries({ stages, statuses })) {
+    for (const row of byId(id).children) {
+      const count = counts.get(row.firstChild.value) ?? 0;
+      row.lastChild.textContent = figure(count);
+      row.style.setProperty("--share", `${(100 * count) / Math.max(1, ...counts.values())}%`);
+    }
+  }
+  [...byId("histogram").children].forEach((bar, index) => {
+    const middle = (index + 0.5) / BINS;
+    bar.style.height = `${100 * Math.sqrt(bins[index] / Math.max(1, ...bins))}%`;
+    bar.classList.toggle("weak", middle < survey.threshold);
+    bar.classList.toggle("cut", middle < filters.lowest);
+  });
+  const total = (...names) => names.reduce((sum, name) => sum + (all.get(name) ?? 0), 0);
+  const judged = total("confirmed", "felled", "not_found", "rejected");
+  Object.assign(byId("reviewed-bar"), { max: Math.max(trees.length, 1), value: judged });
+  write({
+    reviewed: `${figure(judged)} of ${figure(trees.length)} finds reviewed`,
+    "total-crews": figure(total("suspect", "confirmed")),
+    "total-density": survey.searched.hectares ? figure(placed / survey.searched.hectares, 1) : "–",
+    "total-shown": `${figure(shown)} shown`,
+    "score-label": filters.lowest ? `${figure(filters.lowest, 2)} and above` : "any",
+  });
+}
+
+export function showCard(survey, tree, left) {
+  byId("card").hidden = !tree;
+  if (!tree) return;
+  const place = tree.lat === null ? "No georeference" : `${figure(tree.lat, 6)}, ${figure(tree.lon, 6)}`;
+  write({
+    "tree-id": tree.id,
+    "tree-status": STATUSES[tree.status],
+    "tree-score": tree.score === null ? "–" : figure(tree.score, 2),
+    "tree-crown": tree.position === "crown" ? `${figure(tree.crown, 1)} m` : `${figure(tree.crown / survey.tiles.unit)} px`,
+    "tree-place": tree.position === "camera" ? `Camera at ${place}` : place,
+    "tree-source": tree.source,
+    queue: `${figure(left)} to review`,
+  });
+  byId("tree-status").className = tree.status;
+  for (const button of byId("stage-buttons").children) button.classList.toggle("on", button.value === tree.stage);
+}
+
+export function showWarnings(warnings) {
+  const box = byId("warnings");
+  box.hidden = !warnings.length;
+  box.firstChild.textContent = warnings.length === 1 ? "1 warning" : `${figure(warnings.length)} warnings`;
+  box.lastChild.replaceChildren(...warnings.map((warning) => element("li", {}, warning)));
+}
+
+export function showFailure(message) {
+  Object.assign(byId("failure"), { hidden: !message, textContent: message });
+}
+
+export function toast(message) {
+  byId("toast").textContent = message;
+  byId("toast").animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, 2500);
+}

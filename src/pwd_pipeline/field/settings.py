@@ -1,0 +1,41 @@
+"""The `field` parameters."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pwd_pipeline.statuses import Status
+
+Statuses = Annotated[list[Status], Field(min_length=1)]
+
+
+class _Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class CompartmentSettings(_Settings):
+    file: Path | None
+    layer: str | None
+    name: str | None
+
+
+class BufferSettings(_Settings):
+    radii_m: Annotated[list[float], Field(min_length=1)]
+    statuses: Statuses
+
+
+class CompareSettings(_Settings):
+    before: Path | None
+    distance_m: float
+    max_shift_m: float
+
+
+class FieldSettings(_Settings):
+    survey: Path | None
+    statuses: Statuses
+    formats: list[Literal["csv", "kml", "gpx", "geojson", "shp", "gpkg"]]
+    crs: str | None
+    compartments: CompartmentSettings
+    buffers: BufferSettings
+    compare: CompareSettings

@@ -1,0 +1,69 @@
+import threading
+from contextlib import ExitStack, closing
+
+import numpy as np
+import pytest
+import rasterio
+from affine import Affine
+
+from pwd_pipeline.app.server import open_server
+from pwd_pipeline.app.session import Session
+from tests.register.surveys import EAST, EPSG, GSD_M, NORTH, make_survey
+
+TREES = [(30, 30), (60, 60), (90, 90), (120, 120)]
+
+
+@pytest.fixture
+def save_mosaic(tmp_path):
+    def save(bands, name="flight.tif", crs=EPSG, transform=None, **options):
+        count, height, width = bands.shape
+        transform = transform or Affine(GSD_M, 0, EAST, 0, -GSD_M, NORTH + height * GSD_M)
+        profile = {"crs": f"EPSG:{crs}", "transform": transform, "dtype": bands.dtype, **options}
+        with rasterio.open(tmp_path / name, "w", "GTiff", width, height, count, **profile) as mosaic:
+            mosaic.write(bands)
+
+    return save
+
+
+@pytest.fixture
+def forest():
+    """200 m of green, with a red square on each tree, and no imagery in the last 40 m to the east."""
+    bands = np.empty((4, 2000, 2000), np.uint8)
+    bands[:] = np.array([40, 110, 50, 255])[:, None, None]
+    for x, y in TREES:
+        bands[:3, 1980 - 10 * y : 2020 - 10 * y, 10 * x - 20 : 10 * x + 20] = [[[200]], [[60]], [[30]]]
+    bands[3, :, 1600:] = 0
+    return bands
+
+
+@pytest.fixture
+def survey(tmp_path, save_mosaic, forest):
+    """From most doubtful to least: the second tree, the fourth (a weak find), the third, the first."""
+    save_mosaic(forest, photometric="rgb", alpha="yes")
+    stages = ["late", "early", "dead", "late"]
+    return make_survey(tmp_path / "松材 线虫", TREES, stages, [0.95, 0.52, 0.8, 0.4], good=[(0, 0, 160, 200)])
+
+
+@pytest.fixture
+def open_session():
+    with ExitStack() as stack:
+
+        def open_session(folder, moved_to=None):
+            session = stack.enter_context(closing(Session(folder, moved_to)))
+            session.tiles.wait()
+            return session
+
+        yield open_session
+
+
+@pytest.fixture
+def serve(open_session):
+    with ExitStack() as stack:
+
+        def serve(folder):
+            server = open_server(open_session(folder), port=0)
+            threading.Thread(target=server.serve_forever, args=[0.01]).start()
+            stack.callback(server.shutdown)
+            return f"http://{server.host}:{server.port}/"
+
+        yield serve
