@@ -38,9 +38,9 @@ def workspace(tmp_path, monkeypatch):
 
 
 def expected(folder):
-    return pd.read_csv(
-        f"expected/{folder.replace('/', '_')}.csv", converters={"decided_at": str, "found_stage": str}
-    )
+    texts = {"decided_at": "str", "found_stage": "str"}
+    table = pd.read_csv(f"expected/{folder.replace('/', '_')}.csv", dtype=texts)
+    return table.fillna(dict.fromkeys(texts, ""))
 
 
 def marks(folder):
