@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from pwd_pipeline.register.folder import REGISTER
 from pwd_pipeline.register.view import read_register
-from tests.register.surveys import column, lonlat, make_survey
+from tests.register.surveys import column, lonlat, make_survey, run
 
 expect.set_options(timeout=30_000)
 
@@ -116,3 +116,12 @@ def test_no_tree_no_mosaic_and_markup_in_a_name(tmp_path, visit):
     expect(page.locator("#toast")).to_contain_text("No finds")
     expect(page.locator("#stages")).to_contain_text(stage)
     expect(page.locator("#warnings")).to_contain_text("<b>.tif")
+
+
+def test_a_tree_beyond_the_flight_is_listed_and_not_in_the_density(visit, tmp_path):
+    make_survey(tmp_path / "a", [(10, 10), (190, 190)])
+    make_survey(tmp_path / "b", [(10, 10)], good=[(0, 0, 100, 100)])
+    run("compare", tmp_path / "a", tmp_path / "b", "--out", tmp_path)
+    page = visit(tmp_path / "survey")
+    expect(page.locator("#total-crews")).to_have_text("2")
+    expect(page.locator("#total-density")).to_have_text("1.0")

@@ -29,3 +29,15 @@ def test_no_tree_and_no_georeference(tmp_path):
     run("summary", make_survey(tmp_path / "b", [(9, 9)], position="none"), "--to", tmp_path / "b.html")
     assert "1 trees for crews" in words(tmp_path / "b.html")
     assert "no map and no area" in words(tmp_path / "b.html")
+
+
+def test_a_tree_beyond_the_flight_is_on_the_map_and_not_in_the_density(tmp_path):
+    make_survey(tmp_path / "a", [(10, 10), (190, 190)])
+    make_survey(tmp_path / "b", [(10, 10)], good=[(0, 0, 100, 100)])
+    run("compare", tmp_path / "a", tmp_path / "b", "--out", tmp_path)
+    polygons([(0, 0, 200, 200)], name=["west"]).to_file(tmp_path / "c.gpkg")
+    run("summary", tmp_path / "survey", "--to", tmp_path / "a.html", "--compartments", tmp_path / "c.gpkg")
+    assert "1.00 hectares searched 1.00 trees a hectare" in words(tmp_path / "a.html")
+    assert "west 4.00 25 0 0 2 0 2 1.00" in words(tmp_path / "a.html")
+    dots = set(re.findall(r"M(-?\d+) (-?\d+)h0", (tmp_path / "a.html").read_text(encoding="utf-8")))
+    assert [0 < int(x) < 1000 and 0 < int(y) < 620 for x, y in dots] == [True, True]

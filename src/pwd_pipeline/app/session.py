@@ -160,6 +160,7 @@ class Session:
             "id": trees["tree_id"].tolist(),
             **{name: trees[name].tolist() for name in ("status", "stage", "source", "position")},
             **{name: column.to_numpy(object, na_value=None).tolist() for name, column in numbers.items()},
+            "onSearched": self.register.on_searched(trees).tolist(),
             "x": x.tolist(),
             "y": y.tolist(),
             "crown": crown.tolist(),

@@ -97,7 +97,7 @@ def _rows(trees: pd.DataFrame, compartments: gpd.GeoDataFrame) -> np.ndarray:
 def tally(register: Register, compartments: gpd.GeoDataFrame, statuses: Sequence[str]) -> gpd.GeoDataFrame:
     """A row a compartment, and a last one, with no polygon, if any trees are outside them all.
 
-    `per_ha` is over the ground searched. Where none was, the counts are empty and not zero.
+    `per_ha` counts only the ground searched. Where none was, the counts are empty and not zero.
     """
     register.require_map("Counting by compartment")
     ground = register.ground
@@ -120,6 +120,7 @@ def tally(register: Register, compartments: gpd.GeoDataFrame, statuses: Sequence
     counts = pd.DataFrame(
         {name: np.bincount(rows[kind], minlength=len(area)) for name, kind in kinds.items()}
     )
+    on_searched = np.bincount(rows[chosen & register.on_searched(trees)], minlength=len(area))
     counts = counts.astype("Int64").mask((searched == 0) & (counts.sum(axis=1) == 0), axis=0)
     table = pd.DataFrame(
         {
@@ -128,7 +129,7 @@ def tally(register: Register, compartments: gpd.GeoDataFrame, statuses: Sequence
             "flown_ha": searched,
             "flown_pct": 100 * searched / np.where(area > 0, area, np.nan),
             "poor_ha": np.maximum(searched - good, 0),
-            "per_ha": counts["trees"].to_numpy(float) / np.where(searched > 0, searched, np.nan),
+            "per_ha": on_searched / np.where(searched > 0, searched, np.nan),
         }
     ).round({"area_ha": 3, "flown_ha": 3, "flown_pct": 1, "poor_ha": 3, "per_ha": 2})
     result = gpd.GeoDataFrame(table.join(counts), geometry=[*compartments.geometry, None], crs=WGS84)

@@ -6,11 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import pandas as pd
 import shapely
 
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.ground import LocalMap
+from pwd_pipeline.ground import LocalMap, contains
 from pwd_pipeline.register.folder import reading
 from pwd_pipeline.register.record import SurveyRecord
 from pwd_pipeline.register.status import current_trees
@@ -78,6 +79,18 @@ class Register:
         return shapely.union_all(
             ground.shapes(shapes[self.areas["quality"] == quality] if quality else shapes)
         )
+
+    def on_searched(self, trees: pd.DataFrame) -> np.ndarray:
+        """Which trees count towards a density. An earlier flight's may lie beyond this one."""
+        placed = (trees["position"] == "crown").to_numpy(copy=True)
+        unseen = placed & trees["score"].isna().to_numpy()
+        if unseen.any():
+            placed[unseen] = contains(self._searched, self.ground.metres(trees[unseen]))
+        return placed
+
+    @cached_property
+    def _searched(self) -> shapely.Geometry:
+        return self.searched(self.ground)
 
     @property
     def has_ground(self) -> bool:

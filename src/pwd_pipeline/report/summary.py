@@ -52,7 +52,7 @@ def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = Non
         counts=counts.reindex(index=list(colours), columns=list(STATUSES), fill_value=0),
         searched_ha=searched_ha or None,
         poor_ha=max(searched.area - good.area, 0) / SQUARE_METRES_PER_HECTARE,
-        per_ha=len(standing) / searched_ha if searched_ha else None,
+        per_ha=register.on_searched(standing).sum() / searched_ha if searched_ha else None,
         compartments=None if table is None else table.to_dict("records"),
         map=_map(register, standing, searched, good, compartments) if searched_ha else None,
     )
@@ -69,8 +69,9 @@ def _map(
     good: shapely.Geometry,
     compartments: gpd.GeoDataFrame | None,
 ) -> dict[str, Any]:
-    """SVG paths, north up, fitted to the ground searched."""
-    low, high = np.reshape(searched.bounds, (2, 2))
+    """SVG paths, north up, fitted to the ground searched and the trees."""
+    shown_m = np.vstack([np.reshape(searched.bounds, (2, 2)), register.ground.metres(trees)])
+    low, high = shown_m.min(axis=0), shown_m.max(axis=0)
     scale = ((_MAP_WH - 2 * _MAP_MARGIN) / (high - low)).min()
 
     def to_page(xy_m: np.ndarray) -> np.ndarray:

@@ -45,6 +45,8 @@ export class SurveyMap {
     for (const { placed, bounds: [west, south, east, north] } of this.survey.sheets) {
       if (!placed) bounds.extend([[south, west], [north, east]]);
     }
+    const { x, y } = this.survey.trees;
+    x.forEach((east, row) => bounds.extend([y[row], east]));
     return bounds.isValid() ? bounds : L.latLngBounds([-50, -50], [50, 50]);
   }
 

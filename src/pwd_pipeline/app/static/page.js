@@ -24,10 +24,10 @@ async function ask(path, body) {
 }
 
 function rows(columns) {
-  const { id, status, stage, source, position, score, lon, lat, x, y, crown } = columns;
+  const { id, status, stage, source, position, score, lon, lat, x, y, crown, onSearched } = columns;
   return id.map((_, n) => ({
     id: id[n], status: status[n], stage: stage[n], source: source[n], position: position[n],
-    score: score[n], lon: lon[n], lat: lat[n], x: x[n], y: y[n], crown: crown[n],
+    score: score[n], lon: lon[n], lat: lat[n], x: x[n], y: y[n], crown: crown[n], onSearched: onSearched[n],
   }));
 }
 

@@ -77,7 +77,7 @@ export function showCounts(survey, trees, filters, shown) {
     if (status && score) add(stages, tree.stage);
     if (stage && score) add(statuses, tree.status);
     if (stage && tree.score !== null) bins[Math.min(Math.floor(tree.score * BINS), BINS - 1)]++;
-    if (tree.position === "crown" && (tree.status === "suspect" || tree.status === "confirmed")) placed++;
+    if (tree.onSearched && (tree.status === "suspect" || tree.status === "confirmed")) placed++;
   }
   for (const [id, counts] of Object.entries({ stages, statuses })) {
     for (const row of byId(id).children) {
