@@ -92,18 +92,20 @@ FULL_DISK = """
 import resource, signal
 from pwd_pipeline.commands import main
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
+resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))
 main()
 """
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the size of files is limited through POSIX")
+@pytest.mark.parametrize("share", [0.2, 0.99])
 @pytest.mark.parametrize("suffix", ["geojson", "shp", "gpkg", "csv"])
-def test_a_full_disk_is_an_error_and_leaves_the_old_list_whole(first, suffix):
+def test_a_full_disk_is_an_error_and_leaves_the_old_list_whole(first, suffix, share):
     words = ["export", str(first), "--to", f"lists/crews.{suffix}"]
     run(*words)
     before = contents("lists")
-    done = subprocess.run([sys.executable, "-B", "-c", FULL_DISK, *words], capture_output=True, text=True)
+    code = FULL_DISK.format(room=int(share * max(path.stat().st_size for path in Path("lists").iterdir())))
+    done = subprocess.run([sys.executable, "-B", "-c", code, *words], capture_output=True, text=True)
     assert (done.returncode, "Wrote" in done.stdout, "Traceback" in done.stderr) == (1, False, False)
     assert contents("lists") == before
 
