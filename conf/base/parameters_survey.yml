@@ -7,6 +7,8 @@ survey:
   flown: null
   # true says that the imagery is of the same flight as the folder's earlier survey, although it looks different.
   same_flight: false
+  # The pixel size of images with no georeference, in metres. null takes them as they are.
+  pixel_size_m: null
   # The pixel size of the model's training images, in metres, where they had no georeference.
   model_gsd_m: null
   # Finds down to this share of the working threshold are kept apart, for review.

@@ -63,3 +63,16 @@ def test_an_assumed_resolution_is_asked_for(survey, make_model):
     survey("fine.tif", "out", "--model-gsd", "0.025", model=model)
     assert exported(Path("out"))["crown_m"].tolist() == pytest.approx([0.7] * len(TREES))
     survey(fly(Path("usual.tif")), "usual", model=model)
+
+
+def test_a_photo_is_resampled_by_its_stated_pixel_size(survey, make_model, caplog):
+    photo = Scenes.photo(Path("fine.png"), Scenes.paint((300, 200), [(80, 60, 15), (200, 120, 15)], scale=4))
+    survey(photo, "out", "--pixel-size", "0.025")
+    boxes = pd.read_csv("out/trees.csv").sort_values("xmin_px").filter(like="_px").to_numpy()
+    assert boxes == pytest.approx(np.array([[260, 180, 380, 300], [740, 420, 860, 540]]), abs=6)
+    assert "--pixel-size" not in caplog.text
+    survey(photo, "as_it_is")
+    assert "--pixel-size" in caplog.text
+    assert "too coarse" in survey(photo, "out", "--pixel-size", "3", status=1)
+    assumed = make_model(gsd_assumed=True)
+    assert "--model-gsd" in survey(photo, "out", "--pixel-size", "0.025", model=assumed, status=1)

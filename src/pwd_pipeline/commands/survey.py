@@ -38,6 +38,13 @@ def _bands(_context: click.Context, _option: click.Parameter, typed: str | None)
     is_flag=True,
 )
 @options.setting(
+    "--pixel-size",
+    "survey.pixel_size_m",
+    "The pixel size of images with no georeference, such as 0.03.",
+    type=float,
+    metavar="METRES",
+)
+@options.setting(
     "--model-gsd",
     "survey.model_gsd_m",
     "The pixel size of the model's training images, where they had no georeference.",

@@ -93,13 +93,17 @@ class Raster:
     def lonlat_to_pixels(self, lonlat: np.ndarray) -> np.ndarray:
         return self._placed().to_pixels(lonlat, WGS84)
 
-    def at(self, gsd_m: float | None) -> View:
-        """The raster in square pixels of `gsd_m`; as it is for None, or without a georeference."""
-        if gsd_m is None or self.gsd_xy_m is None:
+    def at(self, gsd_m: float | None, pixel_size_m: float | None = None) -> View:
+        """The raster in square pixels of `gsd_m`; as it is for None, or if its own pixel size is not known.
+
+        `pixel_size_m` is used only where there is no georeference.
+        """
+        own_xy_m = self.gsd_xy_m or ((pixel_size_m, pixel_size_m) if pixel_size_m else None)
+        if gsd_m is None or own_xy_m is None:
             return self._view(self._stored, (1, 1))
-        if max(self.gsd_xy_m) > _MAX_ENLARGEMENT * gsd_m:
-            raise _too_coarse(self, gsd_m)
-        return self._view(self._stored, (gsd_m / self.gsd_xy_m[0], gsd_m / self.gsd_xy_m[1]))
+        if max(own_xy_m) > _MAX_ENLARGEMENT * gsd_m:
+            raise _too_coarse(self, max(own_xy_m), gsd_m)
+        return self._view(self._stored, (gsd_m / own_xy_m[0], gsd_m / own_xy_m[1]))
 
     def overview(self, longest_px: int) -> Pixels:
         """The whole raster, shrunk to between half of `longest_px` and all of it, in bounded memory."""
@@ -198,15 +202,16 @@ def open_raster(path: Path, settings: ImagerySettings | None = None) -> Raster:
     return Raster(Path(path), settings or _DEFAULTS)
 
 
-def refuse_too_coarse(raster: Raster, model_gsd_m: float) -> None:
+def refuse_too_coarse(raster: Raster, model_gsd_m: float, pixel_size_m: float | None = None) -> None:
     """Stop a survey that would see no crowns, and so report sick forest as healthy."""
-    if raster.gsd_m and raster.gsd_m > MAX_COARSENESS * model_gsd_m * 1.01 and raster.has_ground():
-        raise _too_coarse(raster, model_gsd_m)
+    own_m = raster.gsd_m or pixel_size_m
+    if own_m and own_m > MAX_COARSENESS * model_gsd_m * 1.01 and raster.has_ground():
+        raise _too_coarse(raster, own_m, model_gsd_m)
 
 
-def _too_coarse(raster: Raster, model_gsd_m: float) -> UserError:
+def _too_coarse(raster: Raster, own_m: float, model_gsd_m: float) -> UserError:
     return UserError(
-        f"{raster.path} is too coarse: its pixels are {raster.gsd_m:,.2f} m, and the model's are "
+        f"{raster.path} is too coarse: its pixels are {own_m:,.2f} m, and the model's are "
         f"{model_gsd_m:.2f} m. At more than {MAX_COARSENESS} times that size it cannot see crowns. "
         "Give finer imagery, or train a model on imagery like this."
     )

@@ -50,17 +50,27 @@ def with_resolution(card: Card, settings: SurveySettings) -> Card:
     return replace(card, gsd_m=settings.model_gsd_m, gsd_assumed=False)
 
 
-def require_resolution(card: Card, images: Sequence[Image]) -> None:
+def require_resolution(card: Card, images: Sequence[Image], pixel_size_m: float | None) -> None:
     """A model that learned from images of unknown scale could see a mosaic's crowns at the wrong size."""
     stated = card.lineage.get("parameters", {}).get("preparation", {}).get("gsd_m")
     for image in images if card.gsd_assumed and not stated else []:
-        if image.gsd_m and not 1 / SAME_RESOLUTION < image.gsd_m / card.gsd_m < SAME_RESOLUTION:
+        own_m = image.gsd_m or pixel_size_m
+        if own_m and not 1 / SAME_RESOLUTION < own_m / card.gsd_m < SAME_RESOLUTION:
             raise UserError(
-                f"{image.source} has pixels of {image.gsd_m:.3g} m. The model was trained on images with no "
+                f"{image.source} has pixels of {own_m:.3g} m. The model was trained on images with no "
                 f"georeference, so we only assume that theirs were {card.gsd_m:g} m. Give their "
-                f"true size with --model-gsd (survey.model_gsd_m in a pipeline): {image.gsd_m:.3g} "
+                f"true size with --model-gsd (survey.model_gsd_m in a pipeline): {own_m:.3g} "
                 f"if they were cut from a mosaic like this one, or {card.gsd_m:g} if the assumption is right."
             )
+
+
+def mention_scale(card: Card, images: Sequence[Image], pixel_size_m: float | None) -> None:
+    if not (pixel_size_m or card.gsd_assumed or all(image.gsd_m for image in images)):
+        log.warning(
+            "Images with no georeference are searched as if their pixels were %g m, like the model's. "
+            "If they are not, give --pixel-size (survey.pixel_size_m in a pipeline).",
+            card.gsd_m,
+        )
 
 
 def known_date(store: Store, new_flight: bool) -> str:

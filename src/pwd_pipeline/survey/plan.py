@@ -119,11 +119,13 @@ def source_names(paths: Sequence[Path]) -> list[str]:
     return ["/".join(path.parts[shared:]) if counts[path.name] > 1 else path.name for path in paths]
 
 
-def describe(name: str, path: Path, card: Card, imagery: ImagerySettings) -> Source:
+def describe(
+    name: str, path: Path, card: Card, imagery: ImagerySettings, pixel_size_m: float | None = None
+) -> Source:
     """Read a header, and refuse now what would otherwise fail after the sweep has begun."""
     with open_raster(path, imagery) as raster:
-        refuse_too_coarse(raster, card.gsd_m)
-        view = raster.at(card.gsd_m)
+        refuse_too_coarse(raster, card.gsd_m, pixel_size_m)
+        view = raster.at(card.gsd_m, pixel_size_m)
         if not view.held_whole:
             raster.verify()
         reading = {"view_wh": (view.width, view.height), "scale_xy": view.scale_xy, "striped": view.striped}

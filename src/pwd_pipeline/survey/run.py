@@ -53,10 +53,12 @@ def survey(
     card = checks.with_resolution(Card.load(version), settings)
     imagery = checks.as_trained(imagery, card, inputs)
     threshold = settings.min_score or card.threshold
-    search = Search(imagery, quality, min(threshold, card.threshold * settings.weak_share), card.gsd_m)
+    lowest = min(threshold, card.threshold * settings.weak_share)
+    search = Search(imagery, quality, lowest, card.gsd_m, settings.pixel_size_m)
     grid = Grid.of(card, settings.overlap_crowns)
-    sources, failures = _describe_all(inputs, card, imagery)
-    checks.require_resolution(card, sources)
+    sources, failures = _describe_all(inputs, card, imagery, settings.pixel_size_m)
+    checks.require_resolution(card, sources, settings.pixel_size_m)
+    checks.mention_scale(card, sources, settings.pixel_size_m)
     if has_register(out):
         with reading(out) as store:
             checks.is_new_flight(store, out, sources, imagery, settings)
@@ -109,13 +111,13 @@ def survey(
 
 
 def _describe_all(
-    inputs: Sequence[Path], card: Card, imagery: ImagerySettings
+    inputs: Sequence[Path], card: Card, imagery: ImagerySettings, pixel_size_m: float | None
 ) -> tuple[list[Source], list[Failure]]:
     paths = [Path(os.path.abspath(path)) for path in find_rasters(inputs)]  # noqa: PTH100 - links keep their names
     sources, failures = [], []
     for name, path in zip(source_names(paths), paths, strict=True):
         try:
-            sources.append(describe(name, path, card, imagery))
+            sources.append(describe(name, path, card, imagery, pixel_size_m))
         except (UserError, OSError) as error:
             failures.append(Failure(name, str(path), str(error)))
     _require_any(sources, failures)

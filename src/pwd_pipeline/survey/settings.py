@@ -14,6 +14,7 @@ class SurveySettings(BaseModel):
     min_score: Annotated[float, Field(gt=0, le=1)] | None
     flown: date | None
     same_flight: bool
+    pixel_size_m: Annotated[float, Field(ge=0.001)] | None
     model_gsd_m: PositiveFloat | None
     weak_share: float = Field(gt=0, le=1)
     overlap_crowns: float = Field(gt=0)

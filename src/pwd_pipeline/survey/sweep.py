@@ -35,6 +35,7 @@ class Search:
     quality: QualityLimits
     min_score: float
     gsd_m: float
+    pixel_size_m: float | None = None
 
 
 @dataclass(frozen=True)
@@ -162,7 +163,7 @@ class _Sweep:
         except IndexError:
             raster = open_raster(source.path, self.search.imagery)
         try:
-            view = raster.at(self.search.gsd_m)
+            view = raster.at(self.search.gsd_m, self.search.pixel_size_m)
             pixels = view.read(left, top, width, height)
         finally:
             if (width, height) == source.view_wh:
