@@ -65,6 +65,7 @@ def main(survey: Path, picture: Path) -> None:
             page.locator("#score").fill("0.6")
             for key in "r" + "c" * 40:
                 page.keyboard.press(key)
+                page.wait_for_function("() => card.ariaBusy === 'false'")
             page.get_by_text(re.compile("^40 of")).wait_for()
             page.locator("#score").fill("0")
             page.locator("#score").blur()

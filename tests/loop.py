@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import urllib.request
+import uuid
 from contextlib import contextmanager
 
 import cv2
@@ -78,6 +79,11 @@ def ids_at(table, xy_px, within_px=12):
     return table["tree_id"].iloc[near.argmax(axis=1)].tolist()
 
 
+def request_from(described, tab="one"):
+    known = {name: described[name] for name in ("edition", "revision")}
+    return known | {"tab": tab, "request": uuid.uuid4().hex}
+
+
 @contextmanager
 def page(folder):
     """Yield a function that sends what the map page sends."""
@@ -89,11 +95,13 @@ def page(folder):
             survey = json.load(fetch(f"{address}api/survey"))
 
             def send(action, **body):
-                content = json.dumps(body | {"edition": survey["edition"]}).encode()
+                known = json.load(fetch(f"{address}api/survey"))
+                content = json.dumps(body | request_from(known)).encode()
                 request = urllib.request.Request(
                     f"{address}api/{action}", content, {"Content-Type": "application/json"}
                 )
-                return json.load(fetch(request))
+                answer = json.load(fetch(request))
+                assert "changed" in answer, answer
 
             send.survey = survey
             yield send

@@ -8,6 +8,8 @@ field:
   formats: [csv, kml, gpx]
   # Such as EPSG:4549 (CGCS2000) or EPSG:5186 (Korea 2000); null is WGS84, which KML and GPX always use.
   crs: null
+  # On the map page, an outbreak is three or more trees for crews, each within this distance of another.
+  outbreak_m: 20
 
   compartments:
     # A GeoPackage, shapefile, GeoJSON or KML of polygons.

@@ -9,5 +9,6 @@ VERDICTS = ["confirmed", "felled", "rejected", "not_found"]
 # The sick trees, as far as anyone knows: those that still stand, and all of them.
 STANDING = ["suspect", "confirmed"]
 SICK = [*STANDING, "felled"]
-# An unjudged find of an earlier survey that the newest one does not repeat. It only keeps its id.
+# An unjudged find of an earlier survey that the newest one does not repeat, or a second find on a
+# crown that a person has judged. It only keeps its id.
 DROPPED = "dropped"

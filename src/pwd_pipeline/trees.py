@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,6 +30,11 @@ _PIXEL_M, _IMAGES_APART_M = 0.1, 1e6
 
 def take(table: Table, rows: np.ndarray) -> Table:
     return {name: column[rows] for name, column in table.items()}
+
+
+def joined(tables: Sequence[Table]) -> Table:
+    """The rows of all, in the columns of the first."""
+    return {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}
 
 
 def boxes_of(table: Any) -> np.ndarray:

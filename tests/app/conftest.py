@@ -6,8 +6,11 @@ import pytest
 import rasterio
 from affine import Affine
 
-from pwd_pipeline.app.server import open_server
+from pwd_pipeline.app.routes import survey_routes
+from pwd_pipeline.app.server import Server
 from pwd_pipeline.app.session import Session
+from pwd_pipeline.defaults import defaults
+from pwd_pipeline.field.settings import FieldSettings
 from tests.register.surveys import EAST, EPSG, GSD_M, NORTH, make_survey
 
 TREES = [(30, 30), (60, 60), (90, 90), (120, 120)]
@@ -50,20 +53,26 @@ def open_session():
 
         def open_session(folder, moved_to=None):
             session = stack.enter_context(closing(Session(folder, moved_to)))
-            session.tiles.wait()
+            session.scene.tiles.wait()
             return session
 
         yield open_session
 
 
 @pytest.fixture
-def serve(open_session):
-    with ExitStack() as stack:
+def routes(open_session):
+    def routes(folder):
+        session = open_session(folder)
+        return survey_routes(lambda: session, FieldSettings(**defaults("field")["field"]))
 
-        def serve(folder):
-            server = open_server(open_session(folder), port=0)
-            threading.Thread(target=server.serve_forever, args=[0.01]).start()
-            stack.callback(server.shutdown)
-            return f"http://{server.host}:{server.port}/"
+    return routes
 
-        yield serve
+
+@pytest.fixture
+def serve(routes):
+    def serve(folder):
+        server = Server(routes(folder), port=0)
+        threading.Thread(target=server.run, daemon=True).start()
+        return server.address
+
+    return serve

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from pwd_pipeline.register.folder import REGISTER
 from pwd_pipeline.register.view import read_register
-from tests.register.surveys import column, lonlat, make_survey, run
+from tests.register.surveys import column, judge, lonlat, make_survey, run
 
 expect.set_options(timeout=30_000)
 
@@ -25,25 +25,33 @@ def browser():
 @pytest.fixture
 def visit(browser, serve):
     """Opens a survey's page, which must raise no error and ask nothing of any other address."""
-    page = browser.new_page()
-    errors, asked, addresses = [], [], []
-    page.on("pageerror", lambda error: errors.append(error.message))
-    page.on("request", lambda request: asked.append(request.url))
+    context = browser.new_context()
+    errors, asked, addresses = [], [], {}
+    context.on("weberror", lambda error: errors.append(error.error.message))
+    context.on("request", lambda request: asked.append(request.url))
 
-    def visit(folder):
-        addresses.append(serve(folder))
-        page.goto(addresses[-1])
+    def visit(folder, width=1280):
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 720})
+        page.goto(addresses.get(folder) or addresses.setdefault(folder, serve(folder)))
         expect(page.locator("#reviewed")).to_contain_text("reviewed")
         return page
 
     yield visit
-    page.close()
+    context.close()
     assert errors == []
-    assert all(url.startswith(tuple(addresses)) for url in asked)
+    assert all(url.startswith(tuple(addresses.values())) for url in asked)
+
+
+def look(page):
+    page.wait_for_function("() => card.ariaBusy === 'false'")
 
 
 def press(page, keys, until):
+    """As a person does, who looks at each crown before a verdict."""
     for key in keys:
+        if key in "cxf1234":
+            look(page)
         page.keyboard.press(key)
     expect(page.locator("#reviewed")).to_contain_text(until)
 
@@ -67,13 +75,15 @@ def test_a_missed_tree_is_added_where_the_keys_point(survey, visit):
     page = visit(survey)
     press(page, ["r", "a"], until="0 of 4")
     expect(page.locator("#crosshair")).to_be_visible()
-    press(page, ["Shift+ArrowRight", "Shift+ArrowUp", "Enter", "4"], until="1 of 5")
+    press(page, ["Shift+ArrowRight", "Shift+ArrowUp", "Enter"], until="0 of 4")
+    expect(page.locator("#asking")).to_contain_text("Which stage")
+    press(page, "4", until="1 of 5")
     expect(page.locator("#stage-buttons .on")).to_contain_text("dead")
     added = read_register(survey).trees.iloc[-1]
     assert added[["status", "stage"]].tolist() == ["confirmed", "dead"]
     assert added[["lon", "lat"]].tolist() == pytest.approx(lonlat((66, 66))[0], abs=1e-6)
     assert added[["xmin_px", "ymin_px"]].tolist() == pytest.approx([640, 1320], abs=1)
-    press(page, "zz", until="0 of 4")
+    press(page, "z", until="0 of 4")
     assert len(read_register(survey).trees) == 4
 
 
@@ -102,8 +112,10 @@ def test_filters_totals_a_click_and_the_crews_list(survey, visit):
 
 def test_a_verdict_that_is_not_stored_is_not_shown_as_done(survey, visit):
     page = visit(survey)
+    page.keyboard.press("r")
+    look(page)
     (survey / REGISTER).write_text("damaged" * 99)
-    press(page, "rc", until="0 of 4")
+    press(page, "c", until="0 of 4")
     expect(page.locator("#failure")).to_contain_text("Not saved")
     expect(page.locator("#tree-score")).to_have_text("0.52")
     expect(page.locator("#tree-status")).to_have_text("Suspect")
@@ -125,3 +137,120 @@ def test_a_tree_beyond_the_flight_is_listed_and_not_in_the_density(visit, tmp_pa
     page = visit(tmp_path / "survey")
     expect(page.locator("#total-crews")).to_have_text("2")
     expect(page.locator("#total-density")).to_have_text("1.0")
+
+
+def test_two_tabs_stay_current_and_each_undoes_its_own(survey, visit):
+    first, second = visit(survey), visit(survey)
+    press(first, "rx", until="1 of 4")
+    expect(second.locator("#reviewed")).to_contain_text("1 of 4")
+    press(second, "rc", until="2 of 4")
+    expect(first.locator("#tree-status")).to_have_text("Confirmed")
+    press(first, "z", until="1 of 4")
+    assert column(survey, "status") == ["suspect", "suspect", "suspect", "confirmed"]
+    first.keyboard.press("z")
+    expect(first.locator("#failure")).to_contain_text("no verdict to undo")
+
+
+def test_keys_during_a_stall_and_a_double_click_judge_only_the_crown_that_was_seen(survey, visit):
+    page, held = visit(survey), []
+    page.route("**/verdict", lambda route: held.append(route), times=1)
+    press(page, "rx", until="0 of 4")
+    for _ in range(3):
+        page.keyboard.press("x")
+    expect(page.locator("#saving")).to_be_visible()
+    held[0].continue_()
+    expect(page.locator("#saving")).to_be_hidden()
+    look(page)
+    page.get_by_role("button", name="Reject").dblclick(delay=200)
+    press(page, "n", until="2 of 4")
+    look(page)
+    assert column(survey, "status") == ["suspect", "rejected", "suspect", "rejected"]
+
+
+def test_a_verdict_whose_reply_is_lost_is_shown_as_saved(survey, visit):
+    page = visit(survey)
+    page.route("**/verdict", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "rx", until="1 of 4")
+    expect(page.locator("#toast")).to_contain_text("Saved")
+    expect(page.locator("#failure")).to_be_hidden()
+    press(page, "z", until="0 of 4")
+
+
+def test_a_tree_added_on_a_hidden_weak_find_is_that_tree(survey, visit):
+    page, weak = visit(survey), column(survey, "tree_id")[3]
+    page.keyboard.press("/")
+    page.keyboard.type(f"{weak.lower()}\n")
+    expect(page.locator("#tree-id")).to_have_text(weak)
+    press(page, ["Escape", "a"], until="0 of 4")
+    page.locator("#map").click()
+    page.locator("#stage-choice").get_by_text("early").click()
+    expect(page.locator("#reviewed")).to_contain_text("1 of 4")
+    assert read_register(survey).trees.loc[3, ["status", "stage"]].tolist() == ["confirmed", "early"]
+
+
+def test_the_page_follows_a_new_survey_and_imagery_that_is_unplugged(survey, visit):
+    page = visit(survey)
+    make_survey(survey, [(30, 30), (90, 90)], good=[(0, 0, 160, 200)])
+    expect(page.locator("#total-crews")).to_have_text("2")
+    expect(page.locator("#failure")).to_contain_text("has changed")
+    page.keyboard.press("r")
+    look(page)
+    (survey.parent / "flight.tif").rename(survey.parent / "unplugged")
+    expect(page.locator("#warnings")).to_contain_text("There is no file")
+    expect(page.locator("#no-imagery")).to_be_visible()
+    press(page, "x", until="0 of 2")
+    expect(page.locator("#failure")).to_contain_text("no imagery")
+    assert column(survey, "status") == ["suspect"] * 2
+
+
+def test_the_page_counts_the_trees_that_it_cannot_place(tmp_path, visit):
+    folder = make_survey(tmp_path / "s", [(9, 9), (30, 30)], source=["a.png", "b.png"], position="none")
+    judge(folder, 1, "confirmed")
+    page = visit(make_survey(folder, [(9, 9)]))
+    expect(page.locator("#total-crews")).to_have_text("2")
+    expect(page.locator("#warnings")).to_contain_text("1 of the trees for crews")
+    expect(page.locator("#unplaced")).to_contain_text("Only the CSV has the 1")
+
+
+def test_the_score_filter_does_not_round(survey, visit):
+    page = visit(make_survey(survey, [(30, 30), (60, 60)], score=[0.6, 0.5999]))
+    page.locator("#score").fill("0.6")
+    expect(page.locator("#total-shown")).to_have_text("1 shown")
+
+
+def test_the_card_does_not_cover_the_crown_in_a_narrow_window(survey, visit):
+    page = visit(survey, width=800)
+    page.keyboard.press("r")
+    look(page)
+    card, shown = (page.locator(name).bounding_box() for name in ("#card", "#map"))
+    assert card["x"] + card["width"] <= shown["x"]
+
+
+def test_the_review_goes_on_after_clicks_steps_back_and_a_reload(survey, visit):
+    page = visit(survey)
+    order = [column(survey, "tree_id")[row] for row in (1, 3, 2, 0)]
+    page.keyboard.press("r")
+    page.get_by_role("button", name="Zoom in").click()
+    page.locator("#map").click(position={"x": 100, "y": 400})
+    look(page)
+    press(page, ["Enter", "n", "n", "p", "p", "n"], until="1 of 4")
+    expect(page.locator("#tree-id")).to_have_text(order[2])
+    page.reload()
+    expect(page.locator("#tree-id")).to_have_text(order[2])
+    press(page, "zxx", until="2 of 4")
+    assert column(survey, "status") == ["suspect", "rejected", "suspect", "rejected"]
+
+
+def test_new_trees_outbreaks_and_a_view_that_survives_a_reload(survey, visit):
+    earlier = make_survey(survey.parent / "earlier", [(30, 30), (150, 20)])
+    later = make_survey(survey, [(30, 30), (100, 100), (110, 100), (120, 100), (150, 20)])
+    run("compare", earlier, later, "--out", survey.parent / "changes")
+    page = visit(survey.parent / "changes" / "survey")
+    page.get_by_label("Only new").check()
+    expect(page.locator("#total-shown")).to_have_text("3 shown")
+    page.get_by_text("Outbreaks").click()
+    page.get_by_role("button", name="3 trees").click()
+    page.reload()
+    expect(page.locator("#total-shown")).to_have_text("3 shown")
+    page.locator("#map").click()
+    expect(page.locator("#tree-id")).to_have_text(column(later, "tree_id")[2])

@@ -7,19 +7,24 @@ import rasterio
 from affine import Affine
 
 from pwd_pipeline.app.tiles import BACKGROUND, PREVIEWS, TILE_PX
+from pwd_pipeline.app.verdicts import Addition
 from pwd_pipeline.imagery.raster import open_raster
+from pwd_pipeline.register.view import read_register
+from tests.loop import request_from
 from tests.register.surveys import EAST, GSD_M, NORTH, lonlat, make_survey
 
 RED, GREEN = (200, 60, 30), (40, 110, 50)
 
 
 def colour_at(session, xy_m, zoom):
-    x, y = (math.floor(along / session.tiles.unit_m * 2**zoom) for along in (xy_m[0], -xy_m[1]))
-    return tuple(session.tiles.render(zoom, x // TILE_PX, y // TILE_PX)[y % TILE_PX, x % TILE_PX].tolist())
+    x, y = (math.floor(along / session.scene.tiles.unit_m * 2**zoom) for along in (xy_m[0], -xy_m[1]))
+    return tuple(
+        session.scene.tiles.render(zoom, x // TILE_PX, y // TILE_PX)[y % TILE_PX, x % TILE_PX].tolist()
+    )
 
 
 def seen(session, place, zoom):
-    return colour_at(session, session.register.ground.from_lonlat(lonlat(place))[0], zoom)
+    return colour_at(session, session.scene.register.ground.from_lonlat(lonlat(place))[0], zoom)
 
 
 def test_crowns_lie_under_their_marks_and_masked_ground_is_blank_at_every_zoom(survey, open_session):
@@ -65,7 +70,7 @@ def test_a_moved_mosaic_is_named_and_can_be_pointed_to(survey, open_session, tmp
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "flight.tif").rename(tmp_path / "elsewhere" / "flight.tif")
     session = open_session(survey)
-    assert "--imagery" in session.warnings[0]
+    assert "--imagery" in session.scene.warnings[0]
     assert len(session.describe()["trees"]["id"]) == 4
     assert seen(open_session(survey, tmp_path / "elsewhere"), (60, 60), 0) == RED
 
@@ -80,9 +85,9 @@ def test_photos_lie_side_by_side_with_their_own_trees(tmp_path, open_session, po
     session = open_session(folder)
     trees = session.describe()["trees"]
     assert [colour_at(session, xy, 0) for xy in zip(trees["x"], trees["y"], strict=True)] == [RED, GREEN]
-    session.add(trees["x"][1] + 20, trees["y"][1], "dead")
-    session.reload()
-    added = session.register.trees.iloc[-1]
+    asked = Addition(x=trees["x"][1] + 20, y=trees["y"][1], stage="dead", **request_from(session.describe()))
+    session.change(asked, asked.store)
+    added = read_register(folder).trees.iloc[-1]
     assert added[["source", "xmin_px", "ymax_px"]].tolist() == [
         "b.png",
         pytest.approx(280),

@@ -1,5 +1,7 @@
 """Small surveys written by hand, with places given in metres east and north of one corner."""
 
+from contextlib import suppress
+
 import geopandas as gpd
 import numpy as np
 import shapely
@@ -7,6 +9,7 @@ from click.testing import CliRunner
 from pyproj import Transformer
 
 from pwd_pipeline.commands import main
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.register import marks
 from pwd_pipeline.register.folder import editing
 from pwd_pipeline.register.record import Input, SurveyRecord
@@ -89,7 +92,10 @@ def judge(folder, rows, status, **changes):
 
 def undo(folder):
     with editing(folder) as store:
-        return marks.undo(store)
+        uids = [action.uid for action in store.actions()]
+        with suppress(UserError):
+            return store.trees_of(marks.undo(store, uids))[0]
+    return None
 
 
 def statuses(folder):

@@ -15,7 +15,8 @@ from tests.register.surveys import column, judge, make_survey, undo
 def add(folder, xy_m, stage):
     tree = read_register(make_survey(folder / "scratch", [xy_m])).trees
     with editing(folder) as store:
-        return marks.add_tree(store, as_table(tree.assign(status="confirmed", stage=stage, found_stage="")))
+        added = marks.add_tree(store, as_table(tree.assign(status="confirmed", stage=stage, found_stage="")))
+        return store.trees_of(added)[0]
 
 
 def test_finds_start_as_suspects_or_weak(tmp_path):

@@ -15,9 +15,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run_machine
 
-from pwd_pipeline.app.session import Session
+from pwd_pipeline.app.session import Request, Session
+from pwd_pipeline.app.verdicts import Addition, Verdict
 from pwd_pipeline.statuses import STATUSES, VERDICTS
-from tests.loop import GRID, exported, fly, run
+from tests.loop import GRID, exported, fly, request_from, run
 
 SIZE = 560, 440
 CROWNS = GRID[(np.subtract(SIZE, 60) > GRID).all(axis=1)]
@@ -95,24 +96,27 @@ class Loop(RuleBasedStateMachine):
         if shown := self.listed(*STATUSES)["tree_id"].to_dict():
             crown = data.draw(st.sampled_from(sorted(shown)))
             with closing(Session(self.folder)) as page:
-                page.judge(shown[crown], status, None)
+                asked = Verdict(id=shown[crown], status=status, **request_from(page.describe()))
+                if "refusal" in page.change(asked, asked.store):
+                    return
             self.marks.append((crown, status, self.flights, True))
 
     @rule(crown=crowns)
     def add(self, crown):
         with closing(Session(self.folder)) as page:
-            (image,) = page.describe()["sheets"]
+            (image,) = page.describe()["images"]
             x, y = np.array(image["bounds"])[[0, 3]] + CROWNS[crown] * [0.1, -0.1]
-            page.add(x, y, "late")
+            asked = Addition(x=x, y=y, stage="late", **request_from(page.describe()))
+            assert page.change(asked, asked.store)["changed"]
         self.marks.append((crown, "confirmed", self.flights, True))
 
     @precondition(lambda self: any(mark[3] for mark in self.marks))
     @rule()
     def undo(self):
         with closing(Session(self.folder)) as page:
-            answer = page.undo()
+            answer = page.undo(Request(**request_from(page.describe())))
         crown, *_ = self.marks.pop(max(row for row, mark in enumerate(self.marks) if mark[3]))
-        if "removed" in answer and answer["removed"] not in self.found:
+        if not answer["trees"]["id"] and answer["changed"][0] not in self.found:
             del self.ids[crown]
 
     @rule(done=st.dictionaries(crowns, st.sampled_from(["felled", "not found", "standing"]), max_size=3))

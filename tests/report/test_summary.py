@@ -41,3 +41,17 @@ def test_a_tree_beyond_the_flight_is_on_the_map_and_not_in_the_density(tmp_path)
     assert "west 4.00 25 0 0 2 0 2 1.00" in words(tmp_path / "a.html")
     dots = set(re.findall(r"M(-?\d+) (-?\d+)h0", (tmp_path / "a.html").read_text(encoding="utf-8")))
     assert [0 < int(x) < 1000 and 0 < int(y) < 620 for x, y in dots] == [True, True]
+
+
+def test_far_blocks_and_many_compartments_get_closer_maps(tmp_path):
+    blocks = [(0, 0, 200, 200), (15_000, 0, 15_200, 200)]
+    make_survey(tmp_path, [(10, 10), (15_100, 100)], good=blocks)
+    cells = [(x, y, x + 20, y + 20) for x in range(0, 200, 20) for y in range(0, 200, 20)]
+    names = [f"plot{number}" for number in range(100)]
+    polygons(cells, name=names).to_file(tmp_path / "c.gpkg")
+    run("summary", tmp_path, "--to", tmp_path / "a.html", "--compartments", tmp_path / "c.gpkg")
+    whole, *closer = re.findall(r"<svg.*?</svg>", (tmp_path / "a.html").read_text(encoding="utf-8"), re.S)
+    assert len(closer) == 3
+    assert "plot" not in whole
+    assert set(re.findall(r"plot\d+", "".join(closer))) == set(names)
+    assert ["10 m<" in each or "100 m<" in each for each in closer] == [True] * 3

@@ -36,9 +36,13 @@ class MapImage:
     georeference: Georeference | None = None
     corner_m: tuple[float, float] = (0, 0)
 
+    @property
+    def missing(self) -> str:
+        return f"There is no file {self.path}. If it was moved, give its folder with --imagery."
+
     def open(self) -> Raster:
         if not self.path.is_file():
-            raise UserError(f"There is no file {self.path}. If it was moved, give its folder with --imagery.")
+            raise UserError(self.missing)
         raster = open_raster(self.path, self.settings)
         if (raster.width, raster.height) != (self.input.width, self.input.height):
             raster.close()
@@ -64,14 +68,17 @@ class MapImage:
         return np.concatenate([corners.min(axis=0), corners.max(axis=0)])
 
 
+def path_of(surveyed: Input, moved_to: Path | None) -> Path:
+    return moved_to / surveyed.source if moved_to else Path(surveyed.path)
+
+
 def lay_out(register: Register, moved_to: Path | None) -> tuple[list[MapImage], list[str]]:
     """The images, and a message for each mosaic that cannot be shown."""
     record = register.record
     settings = ImagerySettings.default(**record.imagery)
     mosaics, photos, problems = [], [], []
     for each in record.inputs:
-        path = moved_to / each.source if moved_to else Path(each.path)
-        placed = MapImage(each, path, settings, register.ground)
+        placed = MapImage(each, path_of(each, moved_to), settings, register.ground)
         if each.position != "crown":
             photos.append(placed)
             continue

@@ -1,177 +1,114 @@
-"""A survey open for review: what the page shows, and what its keys do."""
+"""A survey that is open in one or more tabs. It keeps them current, and stores each of their changes once."""
 
 import threading
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import pandas as pd
-import shapely
+from pydantic import BaseModel, ConfigDict, Field
 
-from pwd_pipeline.app.layout import lay_out
-from pwd_pipeline.app.tiles import TILE_PX, Tiles
-from pwd_pipeline.boxes import centres, sizes
+from pwd_pipeline.app.scene import Json, Scene
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.field.colours import stage_colours
-from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE
-from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.register import marks
-from pwd_pipeline.register.folder import editing
-from pwd_pipeline.register.sightings import sightings
+from pwd_pipeline.register.folder import editing, reading
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import Store
-from pwd_pipeline.register.view import as_frame, read_register
-from pwd_pipeline.statuses import DROPPED, STANDING
-from pwd_pipeline.trees import BOX_COLUMNS
+from pwd_pipeline.register.store import Action, Store
+from pwd_pipeline.register.view import as_frame
+from pwd_pipeline.statuses import DROPPED
+from pwd_pipeline.trees import Table, joined
 
-_USUAL_CROWN_M = 4.0
-STALE = "The survey has changed since this page was opened. Reload the page."
+# Up to this many changed trees are read one by one, which is quicker than reading all.
+_FEW = 50
 
-Json = dict[str, Any]
+
+class Known(BaseModel):
+    """What a tab knows: an edition of the survey, and the register up to the action numbered `revision`."""
+
+    model_config = ConfigDict(extra="forbid")
+    edition: str
+    revision: int = Field(ge=0, lt=2**62)
+
+
+class Request(Known):
+    """A change. A tab sends it again, with the same `request`, if it gets no reply."""
+
+    tab: str
+    request: str
 
 
 class Session:
-    """Each change is on disk before it is answered. `lock` must be held for all but `tiles`."""
+    """Each change is on disk before it is answered."""
 
     def __init__(self, folder: Path, moved_to: Path | None = None) -> None:
         self.folder, self._moved_to = folder, moved_to
-        self.lock = threading.Lock()
-        self.register = read_register(folder)
-        self._lay_out()
+        self._lock = threading.Lock()
+        self._stored: dict[str, list[str]] = {}
+        self._made_by: dict[str, set[str]] = defaultdict(set)
+        with reading(folder) as store:
+            self.scene = Scene(folder, store, moved_to)
+            self._from_earlier_sittings = {action.uid for action in store.actions()}
 
     def close(self) -> None:
-        self.tiles.close()
-
-    def reload(self) -> None:
-        """Take in a rerun of the survey, and verdicts made elsewhere."""
-        record, self.register = self.register.record, read_register(self.folder)
-        if self.register.record != record:
-            self.close()
-            self._lay_out()
-
-    @property
-    def edition(self) -> str:
-        return self.register.edition
-
-    @property
-    def warnings(self) -> list[str]:
-        return [*self.register.warnings, *self._problems, *self.tiles.problems]
+        self.scene.tiles.close()
 
     def describe(self) -> Json:
-        register, record = self.register, self.register.record
-        searched, good = (register.searched(register.ground, quality) for quality in (None, "good"))
-        poor = shapely.difference(searched, good)
-        return {
-            "edition": self.edition,
-            "name": register.name,
-            "detector": record.detector,
-            "date": f"flown {record.flown}" if record.flown else f"processed {record.finished[:10]}",
-            "threshold": record.threshold,
-            "onMap": record.on_map,
-            "stages": list(stage_colours(register.stages).items()),
-            "tiles": {"edition": self.tiles.edition, "unit": self.tiles.unit_m, "size": TILE_PX},
-            "sheets": [
-                {
-                    "source": each.input.source,
-                    "bounds": each.bounds_m.tolist(),
-                    "placed": bool(each.georeference),
-                }
-                for each in self._images.values()
-            ],
-            "searched": _outline(searched),
-            "poor": _outline(poor),
-            "trees": self._shown(register.trees),
-        }
+        with self._lock, reading(self.folder) as store:
+            self._follow(store)
+            return self.scene.describe(_listed(current_trees(store))) | {"revision": store.revision()}
 
-    def judge(self, tree_id: str, status: str, stage: str | None) -> Json:
+    def changes(self, known: Known) -> Json:
+        """The trees that have changed since the tab last heard, or only the edition if that is new."""
+        with self._lock, reading(self.folder) as store:
+            self._follow(store)
+            return self._changes(store, known)
+
+    def change(self, asked: Request, act: Callable[[Scene, Store], Action]) -> Json:
+        """The tab's `changes`, with the ids that `act` was about as `changed`, or else with a `refusal`."""
+        try:
+            with self._lock:
+                if asked.request not in self._stored:
+                    self._store(asked, act)
+        except UserError as error:
+            return self.changes(asked) | {"refusal": str(error)}
+        return self.changes(asked) | {"changed": self._stored[asked.request]}
+
+    def _store(self, asked: Request, act: Callable[[Scene, Store], Action]) -> None:
         with editing(self.folder) as store:
-            tree = current_trees(store, tree_id)
-            if not len(tree["tree_id"]):
-                raise UserError(STALE)
-            tree["status"][:] = status
-            if stage is not None:
-                tree["stage"][:] = self._known(stage)
-            marks.mark(store, tree)
-            return self._changed(store, tree_id)
+            self._follow(store)
+            if asked.edition != self.scene.edition:
+                raise UserError("The survey has changed since this page was opened.")
+            unheard_of = set(store.changed_since(asked.revision))
+            action = act(self.scene, store)
+            changed = store.trees_of(action)
+            if not action.undoes and (stale := unheard_of.intersection(changed)):
+                raise UserError(f"{min(stale)} was just changed elsewhere. Look at it again.")
+        self._stored[asked.request] = changed
+        self._made_by[asked.tab].add(action.uid)
 
-    def add(self, x_m: float, y_m: float, stage: str) -> Json:
-        """A missed tree, with a crown of the survey's usual size."""
-        xy_m = np.array([[x_m, y_m]])
-        for placed in reversed(self._images.values()):
-            inside = (placed.bounds_m[:2] <= xy_m).all() and (xy_m <= placed.bounds_m[2:]).all()
-            if inside and self.tiles.shows(placed, centre_px := placed.to_pixels(xy_m)[0]):
-                break
-        else:
-            raise UserError("There is no imagery there. Add the tree on its crown.")
-        crowns_m = self._places(self.register.having(STANDING))[:, 2]
-        crown_m = float(np.nanmedian(crowns_m)) if np.isfinite(crowns_m).any() else _USUAL_CROWN_M
-        half_px = crown_m / placed.gsd_m / 2
-        with placed.open() as raster:
-            image = Image.of(placed.input.source, raster)
-        tree = sightings([(image, np.concatenate([centre_px - half_px, centre_px + half_px])[None])])
-        tree["status"][:], tree["stage"][:] = "confirmed", self._known(stage)
-        with editing(self.folder) as store:
-            return self._changed(store, marks.add_tree(store, tree))
+    def undo(self, asked: Request) -> Json:
+        """The tab's own verdicts first, and then those from before the page was started."""
+        allowed = self._made_by[asked.tab] | self._from_earlier_sittings
+        return self.change(asked, lambda _, store: marks.undo(store, allowed))
 
-    def undo(self) -> Json:
-        with editing(self.folder) as store:
-            tree_id = marks.undo(store)
-            if tree_id is None:
-                raise UserError("There is no verdict to undo.")
-            return self._changed(store, tree_id)
+    def _follow(self, store: Store) -> None:
+        if self.scene.edition_in(store) != self.scene.edition:
+            self.close()
+            self.scene = Scene(self.folder, store, self._moved_to)
 
-    def _changed(self, store: Store, tree_id: str) -> Json:
-        tree = as_frame(current_trees(store, tree_id))
-        tree = tree[tree["status"] != DROPPED]
-        return {"trees": self._shown(tree)} if len(tree) else {"removed": tree_id}
-
-    def _lay_out(self) -> None:
-        images, self._problems = lay_out(self.register, self._moved_to)
-        self._images = {placed.input.source: placed for placed in images}
-        self.tiles = Tiles(images, self.folder)
-
-    def _known(self, stage: str) -> str:
-        if stage not in self.register.stages:
-            raise UserError(f"{stage} is not one of this survey's stages.")
-        return stage
-
-    def _places(self, trees: pd.DataFrame) -> np.ndarray:
-        """(n, 3): east, north and crown width on the map. NaN in an image that is no longer in the survey."""
-        placed = (trees["position"] == "crown").to_numpy()
-        places = np.full((len(trees), 3), np.nan)
-        places[placed] = np.column_stack(
-            [self.register.ground.metres(trees[placed]), trees["crown_m"][placed]]
-        )
-        boxes, unplaced = trees[BOX_COLUMNS].to_numpy(float), np.flatnonzero(~placed)
-        for source, members in trees[~placed].groupby("source").indices.items():
-            if placed := self._images.get(source):
-                rows = unplaced[members]
-                places[rows, :2] = placed.to_map(centres(boxes[rows]))
-                places[rows, 2] = sizes(boxes[rows]).mean(axis=1) * placed.gsd_m
-        return places
-
-    def _shown(self, trees: pd.DataFrame) -> Json:
-        """The trees as columns, which are far smaller to send than rows."""
-        places = self._places(trees)
-        shown = np.isfinite(places).all(axis=1)
-        trees, (x, y, crown) = trees[shown], places[shown].round(2).T
-        numbers = trees[["score", "lon", "lat"]].round({"score": 3, "lon": 6, "lat": 6})
-        return {
-            "id": trees["tree_id"].tolist(),
-            **{name: trees[name].tolist() for name in ("status", "stage", "source", "position")},
-            **{name: column.to_numpy(object, na_value=None).tolist() for name, column in numbers.items()},
-            "onSearched": self.register.on_searched(trees).tolist(),
-            "x": x.tolist(),
-            "y": y.tolist(),
-            "crown": crown.tolist(),
-        }
+    def _changes(self, store: Store, known: Known) -> Json:
+        scene = self.scene
+        if known.edition != scene.edition:
+            return {"edition": scene.edition}
+        ids = store.changed_since(known.revision)
+        answer = {"edition": scene.edition, "revision": store.revision(), "touched": ids}
+        if ids:
+            wanted = ids if len(ids) <= _FEW else [None]
+            trees = _listed(joined([current_trees(store, each) for each in wanted]))
+            answer["trees"] = scene.columns(trees[trees["tree_id"].isin(ids)])
+        return answer | {"progress": scene.tiles.progress, "warnings": scene.warnings}
 
 
-def _outline(area: shapely.Geometry) -> Json:
-    """Polygons as rings of (north, east), the order in which Leaflet takes them."""
-    polygons = [
-        [shapely.get_coordinates(ring)[:, ::-1].round(1).tolist() for ring in shapely.get_rings(polygon)]
-        for polygon in shapely.get_parts(area)
-        if polygon.area > 1
-    ]
-    return {"hectares": area.area / SQUARE_METRES_PER_HECTARE, "polygons": polygons}
+def _listed(trees: Table) -> pd.DataFrame:
+    frame = as_frame(trees)
+    return frame[frame["status"] != DROPPED]

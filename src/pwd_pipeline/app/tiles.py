@@ -77,7 +77,7 @@ class Tiles:
         return tile
 
     def shows(self, placed: MapImage, xy_px: np.ndarray) -> bool:
-        """Whether the placed has imagery at this pixel."""
+        """Whether the image has imagery at this pixel."""
         if not (0 <= xy_px[0] < placed.input.width and 0 <= xy_px[1] < placed.input.height):
             return False
         x, y = xy_px.astype(int)

@@ -10,7 +10,6 @@ import click
 from pwd_pipeline.statuses import STATUSES
 
 if TYPE_CHECKING:
-    from geopandas import GeoDataFrame
     from pyproj import CRS
 
     from pwd_pipeline.field.settings import FieldSettings
@@ -103,15 +102,6 @@ def compartment_names(command: Callable[..., Any]) -> Callable[..., Any]:
 def compartments(help: str) -> Decorator:
     file = setting("--compartments", "field.compartments.file", help, type=FILE)
     return lambda command: file(compartment_names(command))
-
-
-def read_compartments(settings: "FieldSettings") -> "GeoDataFrame | None":
-    given = settings.compartments
-    if given.file is None:
-        return None
-    from pwd_pipeline.field.compartments import read_compartments
-
-    return read_compartments(given.file, given.layer, given.name)
 
 
 def tell(lines: Iterable[str], warnings: Iterable[str] = ()) -> None:

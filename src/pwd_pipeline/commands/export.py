@@ -22,5 +22,5 @@ def command(folder: Path, target: Path, params: str, **given: Any) -> None:
 
     settings, register = options.configured(params, given).field, read_register(folder)
     crs = options.crs_for(target, settings, given) if register.record.on_map or given["field__crs"] else None
-    lines = export_trees(register, target, settings.statuses, crs, options.read_compartments(settings))
+    lines = export_trees(register, target, settings.statuses, crs, settings.compartments.read())
     options.tell(lines, register.warnings)

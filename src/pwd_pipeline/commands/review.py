@@ -17,18 +17,20 @@ from pwd_pipeline.commands import _options as options
 @click.option(
     "--imagery", type=options.FOLDER, help="The imagery's folder, if it was moved after the survey."
 )
-def command(folder: Path, port: int, browser: bool, imagery: Path | None) -> None:
+@options.params
+def command(folder: Path, port: int, browser: bool, imagery: Path | None, params: str) -> None:
     """Open a survey's map page, to look at its trees and review them."""
-    from pwd_pipeline.app.server import open_server
+    from pwd_pipeline.app.routes import survey_routes
+    from pwd_pipeline.app.server import Server
     from pwd_pipeline.app.session import Session
 
+    settings = options.configured(params, {}).field
     with closing(Session(folder, imagery)) as session:
-        server = open_server(session, port)
-        address = f"http://{server.host}:{server.port}/"
+        server = Server(survey_routes(lambda: session, settings), port)
         options.tell(
-            [f"The map page is at {address}", "Each verdict is stored at once. Ctrl+C stops."],
-            session.warnings,
+            [f"The map page is at {server.address}", "Each verdict is stored at once. Ctrl+C stops."],
+            session.scene.warnings,
         )
         if browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        server.serve_forever()
+            threading.Thread(target=webbrowser.open, args=[server.entrance], daemon=True).start()
+        server.run()

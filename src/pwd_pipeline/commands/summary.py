@@ -19,5 +19,5 @@ def command(folder: Path, target: Path, params: str, **given: Any) -> None:
     from pwd_pipeline.report.summary import write_summary
 
     settings, register = options.configured(params, given).field, read_register(folder)
-    write_summary(register, target, options.read_compartments(settings))
+    write_summary(register, target, settings.compartments.read())
     options.tell([f"Wrote {target}"], register.warnings)

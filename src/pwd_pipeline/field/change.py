@@ -105,6 +105,7 @@ def compare(before_folder: Path, after_folder: Path, out: Path, settings: Compar
         found = old["tree_id"].map(same).isin(after.known["tree_id"][after.known["score"].notna()])
         unseen = as_table(_unseen(old[~found], after, ground))
         detail = {"before": before.edition, "after": after.edition, **settings.model_dump(exclude={"before"})}
+        detail["sick_before"] = old["tree_id"][old["status"].isin(SICK)].tolist()
         with guard.replacing(out, _FILES, keep_changed=True) as files, writing_results(carried) as store:
             before_ids, after_ids = merge(store, carried, earlier, later, same, unseen, detail)
             old = old.assign(tree_id=old["tree_id"].map(before_ids))

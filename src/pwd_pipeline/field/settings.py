@@ -1,11 +1,14 @@
 """The `field` parameters."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from pwd_pipeline.statuses import Status
+
+if TYPE_CHECKING:
+    from geopandas import GeoDataFrame
 
 Statuses = Annotated[list[Status], Field(min_length=1)]
 
@@ -18,6 +21,11 @@ class CompartmentSettings(_Settings):
     file: Path | None
     layer: str | None
     name: str | None
+
+    def read(self) -> "GeoDataFrame | None":
+        from pwd_pipeline.field.compartments import read_compartments
+
+        return read_compartments(self.file, self.layer, self.name) if self.file else None
 
 
 class BufferSettings(_Settings):
@@ -36,6 +44,7 @@ class FieldSettings(_Settings):
     statuses: Statuses
     formats: list[Literal["csv", "kml", "gpx", "geojson", "shp", "gpkg"]]
     crs: str | None
+    outbreak_m: float = Field(gt=0, le=200)
     compartments: CompartmentSettings
     buffers: BufferSettings
     compare: CompareSettings

@@ -15,7 +15,7 @@ from pwd_pipeline.labels.rows import HEADER_WITHIN_ROWS, SEPARATORS, Row, csv_ro
 from pwd_pipeline.labels.text import fold, quote, read_rows
 from pwd_pipeline.outputs import guard
 from pwd_pipeline.register.folder import editing
-from pwd_pipeline.register.marks import mark
+from pwd_pipeline.register.marks import mark, with_twins
 from pwd_pipeline.register.status import current_trees
 from pwd_pipeline.register.store import BY_PEOPLE, SHEET, Store
 from pwd_pipeline.statuses import VERDICTS
@@ -47,7 +47,7 @@ def import_sheet(folder: Path, path: Path) -> list[str]:
         changed = {row: status for row, status in statuses.items() if status != trees["status"][row]}
         if changed:
             rows = take(trees, np.array(list(changed))) | {"status": np.array(list(changed.values()), object)}
-            mark(store, rows, SHEET, {"file": path.name})
+            mark(store, with_twins(rows, trees), SHEET, {"file": path.name})
     guard.release(path)
     counts = ", ".join(
         f"{count:,} {status.replace('_', ' ')}" for status, count in Counter(changed.values()).items()

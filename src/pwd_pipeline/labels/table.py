@@ -49,7 +49,7 @@ class Table:
         commas = any(
             _DECIMAL_COMMA.fullmatch(cell) and not _GROUPED.fullmatch(cell) for row in rows for cell in row
         )
-        read = _degrees if self.axes == _LONLAT else _coordinate
+        read = degrees if self.axes == _LONLAT else _coordinate
         return [
             [read(cell, where, commas) for cell in row] if any(row) else []
             for where, row in zip(self.places, rows, strict=True)
@@ -136,7 +136,7 @@ def _coordinate(cell: str, where: str, decimal_commas: bool) -> float:
     return number(cell.replace(",", ".") if decimal_commas else cell, where)
 
 
-def _degrees(cell: str, where: str, _: bool) -> float:
+def degrees(cell: str, where: str, _: bool) -> float:
     """Decimal degrees, or degrees, minutes and seconds, with or without a compass letter."""
     cell = fold(cell).replace(",", ".").replace("\N{MINUS SIGN}", "-")
     match = _DEGREES.fullmatch(cell.removeprefix("-")[:40])

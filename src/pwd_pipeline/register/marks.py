@@ -1,22 +1,44 @@
 """What people say about trees: verdicts, added trees, labels, and the undoing of them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from typing import Any
 
 import numpy as np
 
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.register.identity import identify, known_rows
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import LABELS, REVIEW, UNDO, Store
-from pwd_pipeline.trees import Table, among, take
+from pwd_pipeline.register.store import LABELS, REVIEW, UNDO, Action, Store
+from pwd_pipeline.statuses import DROPPED, SICK
+from pwd_pipeline.trees import Table, among, joined, overlapping_crowns, take
 
 
-def mark(store: Store, trees: Any, kind: str = REVIEW, detail: object = None) -> None:
+def mark(store: Store, trees: Any, kind: str = REVIEW, detail: object = None) -> Action:
     """Store rows of the table of trees, each with the `status` and `stage` that a person decided."""
-    store.add(store.new_action(kind, detail=detail), trees)
+    action = store.new_action(kind, detail=detail)
+    store.add(action, trees)
+    return action
 
 
-def add_tree(store: Store, tree: Table) -> str:
+def twins(trees: Table, known: Table) -> list[str]:
+    """The ids of the other finds on the crowns of those `trees` that are sick."""
+    sick = take(trees, among(trees["status"], SICK))
+    others = take(known, ~among(known["tree_id"], trees["tree_id"]) & ~np.isnan(known["score"]))
+    if not (len(sick["status"]) and len(others["status"])):
+        return []
+    pairs, mutual = overlapping_crowns(sick, others)
+    return others["tree_id"][np.unique(pairs.second[mutual])].tolist()
+
+
+def with_twins(trees: Table, known: Table) -> Table:
+    """One crown is one tree: a second find on it, which nobody has judged, goes off the lists."""
+    unjudged = take(known, among(known["status"], ["suspect", "weak"]))
+    dropped = take(unjudged, among(unjudged["tree_id"], twins(trees, unjudged)))
+    dropped["status"][:] = DROPPED
+    return joined([trees, dropped])
+
+
+def add_tree(store: Store, tree: Table) -> Action:
     """Confirm a tree that has a place and no id yet. On the crown of a known tree, it is that tree."""
     known = current_trees(store)
     (row,) = known_rows(tree, known)
@@ -24,17 +46,17 @@ def add_tree(store: Store, tree: Table) -> str:
         tree = take(known, np.array([row])) | {name: tree[name] for name in ("status", "stage")}
     else:
         tree = tree | {"tree_id": identify(tree, known, store.used_ids())}
-    mark(store, tree)
-    return tree["tree_id"][0]
+    return mark(store, with_twins(tree, known))
 
 
-def undo(store: Store) -> str | None:
-    """Undo the newest verdict that was made on this register's page, and give its tree's id, if any."""
-    last = next((each for each in reversed(store.actions(REVIEW)) if not each.copied), None)
-    if last is None:
-        return None
-    store.add(store.new_action(UNDO, undoes=last.uid))
-    return store.events(last)["tree_id"][0]
+def undo(store: Store, allowed: Container[str]) -> Action:
+    """Undo the newest of these actions that was made on this register's page."""
+    own = (each for each in reversed(store.actions(REVIEW)) if not each.copied and each.uid in allowed)
+    if (last := next(own, None)) is None:
+        raise UserError("There is no verdict to undo.")
+    action = store.new_action(UNDO, undoes=last.uid)
+    store.add(action)
+    return action
 
 
 def take_labels(
@@ -59,4 +81,4 @@ def take_labels(
     read = among(earlier["source"], sources) & among(earlier["note"], files)
     lost = take(earlier, read & ~among(earlier["tree_id"], labels["tree_id"]))
     lost["status"][:] = ""
-    mark(store, {name: np.concatenate([labels[name][new], lost[name]]) for name in labels}, LABELS, detail)
+    mark(store, joined([take(labels, new), lost]), LABELS, detail)

@@ -3,6 +3,7 @@
 It is built again whenever the comparison is run. What people did in it is kept, and stays on the same crowns.
 """
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -77,6 +78,16 @@ def merge(
     aliases = {alias: ids.get(tree, tree) for known, ids in older for alias, tree in known.items()}
     out.add_aliases(EARLIER, {alias: tree for alias, tree in aliases.items() if alias != tree})
     return before_ids, after_ids
+
+
+def sick_before(store: Store) -> set[str] | None:
+    """The trees that were sick in the flight before the present one; None if there was no comparison."""
+    present = [each for each in store.actions(COMPARE) if each.flight == store.flights()[-1]]
+    earlier_ids = json.loads(present[-1].detail).get("sick_before") if present else None
+    if earlier_ids is None:
+        return None
+    here = store.aliases(BEFORE)
+    return {here[each] for each in earlier_ids}
 
 
 def _same(ids: Mapping[str, str]) -> Ids:

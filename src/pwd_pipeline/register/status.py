@@ -14,7 +14,7 @@ from pwd_pipeline.register.store import (
     record_of,
 )
 from pwd_pipeline.statuses import DROPPED
-from pwd_pipeline.trees import Table, among, take
+from pwd_pipeline.trees import Table, among, boxes_of, joined, take
 
 _OFF_THE_GROUND = ["felled", "not_found"]
 
@@ -29,6 +29,7 @@ def current_trees(store: Store, tree_id: str | None = None) -> Table:
     - A label says that a tree was sick when it was flown, so it never undoes "felled" or "not found".
     - A later flight that still shows a felled or not found tree makes it a suspect again.
     - A rejection, or a person's stage, holds in a later flight while the model sees the same stage.
+    - The second find on a judged crown is dropped only until a survey finds something else there.
     """
     survey = store.last_survey()
     record = record_of(survey)
@@ -56,7 +57,9 @@ def current_trees(store: Store, tree_id: str | None = None) -> Table:
         & among(marks["found_stage"], record.stages)
     )
     still_there = seen_later & among(marks["status"], _OFF_THE_GROUND)
-    stands = ~still_there & ~(changed & (marks["status"] == "rejected"))
+    other_find = seen_later | (boxes_of(trees)[rows] != boxes_of(marks)).any(axis=1)
+    lapsed = (changed & (marks["status"] == "rejected")) | (other_find & (marks["status"] == DROPPED))
+    stands = ~still_there & ~lapsed
     trees["status"][rows[still_there]] = "suspect"
     trees["stage"][rows[~changed]] = marks["stage"][~changed]
     decided = {
@@ -75,7 +78,7 @@ def _marks(store: Store, tree_id: str | None) -> Table:
     verdicts, labels = (store.newest(kinds, tree_id) for kinds in ([REVIEW, SHEET], [LABELS]))
     final = verdicts["tree_id"][among(verdicts["status"], _OFF_THE_GROUND)]
     labels = take(labels, (labels["status"] != "") & ~among(labels["tree_id"], final))
-    both = {name: np.concatenate([verdicts[name], labels[name]]) for name in verdicts}
+    both = joined([verdicts, labels])
     order = np.argsort(both["place"].astype(np.int64), kind="stable")
     newest = dict(zip(both["tree_id"][order].tolist(), order.tolist(), strict=True))
     return take(both, np.array(list(newest.values()), int))

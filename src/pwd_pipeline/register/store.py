@@ -161,6 +161,23 @@ class Store:
         )
         return _table(self.database.execute(query, [*kinds, *filter(None, [tree_id])]))
 
+    def revision(self) -> int:
+        """The number of the newest action. Only a comparison makes it go back."""
+        return self._column("SELECT coalesce(max(number), 0) FROM actions")[0]
+
+    def changed_since(self, revision: int) -> list[str]:
+        """The trees of the later actions, and of the actions that those undo."""
+        return self._trees_of("own.number > ?", revision)
+
+    def trees_of(self, action: Action) -> list[str]:
+        return self._trees_of("own.uid = ?", action.uid)
+
+    def _trees_of(self, condition: str, value: object) -> list[str]:
+        about = "actions AS about ON about.uid = coalesce(own.undoes, own.uid)"
+        tables = f"actions AS own CROSS JOIN {about} CROSS JOIN events ON action = about.number"
+        rows = self.database.execute(f"SELECT tree_id FROM {tables} WHERE {condition}", [value])
+        return list(dict.fromkeys(tree_id for (tree_id,) in rows))
+
     def history(self, *kinds: str) -> set[tuple[str, str, str]]:
         """The tree, status and time of every event of these kinds."""
         query = "SELECT tree_id, status, at FROM actions CROSS JOIN events ON action = number"

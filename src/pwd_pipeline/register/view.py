@@ -88,6 +88,10 @@ class Register:
             placed[unseen] = contains(self._searched, self.ground.metres(trees[unseen]))
         return placed
 
+    def distances_m(self, xy_m: np.ndarray) -> np.ndarray:
+        """From places on `ground` to the ground searched."""
+        return shapely.distance(self._searched, shapely.points(xy_m))
+
     @cached_property
     def _searched(self) -> shapely.Geometry:
         return self.searched(self.ground)

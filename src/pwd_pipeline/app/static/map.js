@@ -17,6 +17,7 @@ export class SurveyMap {
       maxZoom: 4,
       zoomSnap: 0.25,
       keyboard: false,
+      doubleClickZoom: false,
       preferCanvas: true,
       fadeAnimation: false,
     });
@@ -42,12 +43,20 @@ export class SurveyMap {
 
   extent() {
     const bounds = L.latLngBounds(this.survey.searched.polygons.flat(2));
-    for (const { placed, bounds: [west, south, east, north] } of this.survey.sheets) {
+    for (const { placed, bounds: [west, south, east, north] } of this.survey.images) {
       if (!placed) bounds.extend([[south, west], [north, east]]);
     }
     const { x, y } = this.survey.trees;
     x.forEach((east, row) => bounds.extend([y[row], east]));
     return bounds.isValid() ? bounds : L.latLngBounds([-50, -50], [50, 50]);
+  }
+
+  get place() {
+    return [this.map.getCenter(), this.map.getZoom()];
+  }
+
+  set place([centre, zoom]) {
+    this.map.setView(centre, zoom, { animate: false });
   }
 
   fit() {
@@ -66,7 +75,17 @@ export class SurveyMap {
       bounds: this.bounds.pad(0.05),
       updateWhenZooming: false,
     });
+    const loaded = (this.loaded = new Set());
+    this.imagery.on("tileload", ({ coords: { x, y, z } }) => loaded.add(`${z}/${x}/${y}`));
+    this.imagery.on("tileunload", ({ coords: { x, y, z } }) => loaded.delete(`${z}/${x}/${y}`));
     this.imagery.once("load", () => old?.remove()).addTo(this.map);
+  }
+
+  /** Whether the picture under a tree has arrived. */
+  shows(tree) {
+    const z = Math.min(Math.round(this.map.getZoom()), FINEST_TILES);
+    const { x, y } = this.map.project([tree.y, tree.x], z).divideBy(this.survey.tiles.size).floor();
+    return Boolean(this.loaded?.has(`${z}/${x}/${y}`));
   }
 
   zoomFor(tree) {
@@ -78,8 +97,27 @@ export class SurveyMap {
     this.map.setView([tree.y, tree.x], this.zoomFor(tree), { animate: false });
   }
 
+  /** Move the map as little as it takes to have a tree in view, beside `card`. */
+  uncover(tree, card) {
+    const covered = this.map.getContainer().getBoundingClientRect().right - card.getBoundingClientRect().left;
+    const right = covered < this.map.getSize().x ? covered : 0;
+    this.map.panInside([tree.y, tree.x], { paddingTopLeft: [20, 20], paddingBottomRight: [right + 40, 20], animate: false });
+  }
+
+  showPlace({ x, y }) {
+    this.pin?.remove();
+    this.pin = L.circleMarker([y, x], { radius: 14, color: "#fff", dashArray: "3 5", fill: false, interactive: false });
+    this.pin.addTo(this.map);
+    this.map.setView([y, x], 0, { animate: false });
+  }
+
+  showArea([west, south, east, north]) {
+    this.map.fitBounds([[south, west], [north, east]], { padding: [60, 60], maxZoom: 0, animate: false });
+  }
+
   /** Fetch the tiles around the crown that comes next, so that it appears at once. */
   prepare(tree) {
+    if (!tree || !this.tileAddress) return;
     const z = Math.min(this.zoomFor(tree), FINEST_TILES);
     const centre = this.map.project([tree.y, tree.x], z);
     const half = this.map.getSize().divideBy(2 * 2 ** (this.zoomFor(tree) - z));
@@ -150,7 +188,7 @@ export class SurveyMap {
     }
 
     Object.assign(pen, { fillStyle: "#a9c2b6", font: "12px system-ui, sans-serif" });
-    for (const { source, placed, bounds: [left, , right, top] } of this.survey.sheets) {
+    for (const { source, placed, bounds: [left, , right, top] } of this.survey.images) {
       const room = (right - left) * scale;
       if (!placed && room > 120) pen.fillText(source, (left - west) * scale, (north - top) * scale - 4, room);
     }

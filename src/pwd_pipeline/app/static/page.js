@@ -1,205 +1,251 @@
-// The review: which crown comes next, and what each key does. Nothing shows as done until it is stored.
+// The map page: what is chosen, and what each action does.
 
+import { listen } from "./keys.js";
 import { SurveyMap } from "./map.js";
 import * as panels from "./panels.js";
-import { byId } from "./panels.js";
+import { byId, notice, toast } from "./panels.js";
+import { Queue } from "./queue.js";
+import { ask, Register, sleep } from "./register.js";
 
-// By the key's place, so that they work while a Chinese or Korean input method is on.
-const KEYS = {
-  KeyR: "review", KeyC: "confirm", KeyX: "reject", KeyF: "fell", KeyN: "next", Space: "next", KeyP: "previous",
-  KeyA: "add", KeyZ: "undo", KeyH: "marks", Digit0: "fit", Numpad0: "fit", Enter: "enter", NumpadEnter: "enter",
-  Escape: "close",
-};
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const ZOOMS = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 };
-
-async function ask(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, body && post).catch(() => {
-    throw new Error("pwd-pipeline review is no longer running. Earlier verdicts are safe: start it again.");
-  });
-  const answer = await response.json().catch(() => ({ error: response.statusText }));
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
-}
-
-function rows(columns) {
-  const { id, status, stage, source, position, score, lon, lat, x, y, crown, onSearched } = columns;
-  return id.map((_, n) => ({
-    id: id[n], status: status[n], stage: stage[n], source: source[n], position: position[n],
-    score: score[n], lon: lon[n], lat: lat[n], x: x[n], y: y[n], crown: crown[n], onSearched: onSearched[n],
-  }));
-}
+// Nobody judges a crown sooner than this, so an earlier key was meant for the crown before.
+const LOOK_MS = 120;
+const SAY_SAVING_MS = 300;
+const FOLLOW_MS = 1000;
+const VERDICTS = ["confirm", "reject", "fell", "stage", "enter"];
 
 const survey = await ask("survey").catch((error) => {
-  panels.showFailure(error.message);
+  notice("failure", error.message);
   throw error;
 });
 survey.colours = new Map(survey.stages);
 
-// Most doubtful first: the scores nearest to the threshold, on either side of it.
-const sureness = ({ score }) =>
-  score === null ? 2 : Math.abs(score - survey.threshold) / (score < survey.threshold ? survey.threshold : 1.001 - survey.threshold);
-const trees = rows(survey.trees).sort((a, b) => sureness(a) - sureness(b));
+// `adding` is true while the place of a new tree is awaited, and then that place, while its stage is.
+const state = { chosen: null, seen: false, reviewing: false, adding: false, busy: 0, filters: null, progress: 0 };
+const register = new Register(survey, heard);
 const view = new SurveyMap(byId("map"), survey);
-const state = { chosen: null, reviewing: false, adding: false, visited: [], filters: null, stage: survey.stages[0]?.[0] };
-
 const awaitsReview = (tree) =>
-  (tree.status === "suspect" || tree.status === "weak") && state.filters.stage(tree) && state.filters.score(tree);
+  (tree.status === "suspect" || tree.status === "weak") && tree.visible && state.filters.stage(tree) && state.filters.score(tree);
+const queue = new Queue(survey.threshold, () => register.trees.filter(awaitsReview));
 
 function refresh() {
   const filters = (state.filters = panels.readFilters());
-  const shown = trees.filter((tree) => filters.status(tree) && filters.stage(tree) && filters.score(tree));
+  const shown = register.trees.filter((tree) => filters.status(tree) && filters.stage(tree) && filters.score(tree));
   view.show(shown, state.chosen);
-  panels.showCounts(survey, trees, filters, shown.length);
-  panels.showCard(survey, state.chosen, trees.filter(awaitsReview).length);
+  panels.showCounts(survey, register.trees, filters, shown.length);
+  panels.showCard(survey, state.chosen, queue.waiting().length);
+  showReadiness();
   byId("review-label").textContent = state.reviewing ? "End review" : "Start review";
-  byId("crosshair").hidden = byId("adding").hidden = !state.adding;
-  byId("map").classList.toggle("adding", state.adding);
+  byId("crosshair").hidden = !state.adding;
+  byId("adding").hidden = state.adding !== true;
+  byId("asking").hidden = typeof state.adding !== "object";
+  byId("map").classList.toggle("adding", Boolean(state.adding));
+  for (const name of ["searched", "poor"]) byId(`show-${name}`).checked ? view[name].addTo(view.map) : view[name].remove();
 }
 
-/** The next crown to review after `tree`, coming round at last to those that were skipped. */
-function nextInQueue(tree) {
-  const start = trees.indexOf(tree);
-  return trees.find((each, index) => index > start && awaitsReview(each)) ?? trees.find(awaitsReview);
+const ready = () => state.seen && !state.busy;
+const showReadiness = () => (byId("card").ariaBusy = String(!ready()));
+
+/** A chosen crown can be judged once its picture has been on the screen for a moment. */
+async function choose(tree) {
+  const turn = (state.turn = Symbol());
+  Object.assign(state, { chosen: tree ?? null, seen: false });
+  while (tree && turn === state.turn && !view.shows(tree)) await sleep(10);
+  await sleep(LOOK_MS);
+  if (turn === state.turn) state.seen = true;
+  showReadiness();
 }
 
-function visit(tree) {
-  state.chosen = tree;
-  view.goTo(tree);
+function visit(id) {
+  const tree = register.byId.get(id);
+  if (tree) view.goTo(tree);
+  choose(tree);
 }
 
-function next() {
-  const tree = nextInQueue(state.reviewing ? state.visited.at(-1) : null);
-  if (!tree) {
-    state.reviewing = false;
-    return panels.toast("No finds are left to review.");
+/** After a verdict, crowns that were judged before are passed over. */
+function next(wanted = () => true) {
+  let id;
+  do id = queue.forward();
+  while (id && !(register.byId.has(id) && wanted(register.byId.get(id))));
+  state.reviewing = Boolean(id);
+  if (!id) return toast("No finds are left to review.");
+  visit(id);
+  view.prepare(queue.upcoming());
+}
+
+function heard({ touched, changed, progress, warnings }) {
+  panels.showWarnings(survey, warnings);
+  const message = `Preparing the zoomed-out picture, once: ${Math.floor(100 * progress)}%. You can review meanwhile.`;
+  Object.assign(byId("preparing"), { hidden: progress === 1, textContent: message });
+  const zoomedOut = view.map.getZoom() < -2.5 && !view.imagery?.isLoading();
+  if (!view.imagery || (progress > state.progress && (progress === 1 || zoomedOut))) view.showImagery((state.progress = progress));
+  if (!touched.length) return;
+  state.outbreaksAreOld = true;
+  if (!changed && !state.busy && touched.includes(state.chosen?.id)) {
+    toast(`${state.chosen.id} was just changed elsewhere.`);
+    choose(register.byId.get(state.chosen.id));
   }
-  state.reviewing = true;
-  state.visited.push(tree);
-  visit(tree);
-  view.prepare(nextInQueue(tree));
+  if (!state.busy) refresh();
 }
 
-/** Store a change, and give the tree as it now is. */
 async function change(path, body) {
-  const answer = await ask(path, { ...body, edition: survey.edition }).catch((error) => {
-    throw path === "undo" ? error : new Error(`Not saved. ${error.message}`);
-  });
-  panels.showFailure("");
-  const [changed] = answer.removed ? [{ id: answer.removed }] : rows(answer.trees);
-  const index = trees.findIndex((tree) => tree.id === changed?.id);
-  if (answer.removed || !changed) {
-    if (index >= 0) trees.splice(index, 1);
-    return null;
+  const slow = setTimeout(() => notice("saving", "Saving…"), SAY_SAVING_MS);
+  try {
+    const [id] = await register.change(path, body);
+    notice("failure", "");
+    return register.byId.get(id);
+  } finally {
+    clearTimeout(slow);
+    notice("saving", "");
   }
-  return index < 0 ? trees[trees.push(changed) - 1] : Object.assign(trees[index], changed);
 }
 
 async function judge(status, stage) {
-  if (!state.chosen) return panels.toast("Choose a tree first, or press R to review.");
   const tree = await change("verdict", { id: state.chosen.id, status, stage });
-  panels.toast(`Saved: ${tree.id} is ${status}${status === "rejected" ? "" : `, ${tree.stage}`}.`);
-  if (state.reviewing && tree === state.visited.at(-1)) next();
+  toast(`Saved: ${tree.id} is ${status}${status === "rejected" ? "" : `, ${tree.stage}`}.`);
+  if (state.reviewing && tree.id === queue.current) next(awaitsReview);
 }
 
-async function add({ lat, lng }) {
-  const stage = state.chosen?.stage ?? state.stage;
-  Object.assign(state, { chosen: await change("add", { x: lng, y: lat, stage }), adding: false });
-  panels.toast(`Saved: a new tree, ${stage}. A number key changes its stage.`);
+async function add(place, stage = survey.stages.length === 1 && survey.stages[0][0]) {
+  if (!stage) return view.map.panTo((state.adding = place), { animate: false });
+  state.adding = true;
+  const tree = await change("add", { x: place.lng, y: place.lat, stage });
+  state.adding = false;
+  choose(tree);
+  toast(`Saved: ${tree.id} is confirmed, ${stage}.`);
 }
 
 const actions = {
   confirm: () => judge("confirmed"),
   reject: () => judge("rejected"),
   fell: () => judge("felled"),
+  enter: () => (state.adding ? add(view.map.getCenter()) : judge("confirmed")),
   stage(index) {
-    if (index >= survey.stages.length) return;
-    [state.stage] = survey.stages[index];
-    return judge(state.chosen?.status === "felled" ? "felled" : "confirmed", state.stage);
+    const [stage] = survey.stages[index] ?? [];
+    if (!stage || state.adding === true) return;
+    return state.adding ? add(state.adding, stage) : judge(state.chosen.status === "felled" ? "felled" : "confirmed", stage);
   },
   next() {
-    const left = state.visited.at(-1);
-    state.reviewing && left !== state.chosen && awaitsReview(left) ? visit(left) : next();
+    const left = register.byId.get(queue.current);
+    state.reviewing && left && left !== state.chosen && awaitsReview(left) ? visit(left.id) : next();
   },
   previous() {
-    if (state.visited.length > 1) state.visited.pop();
-    if (state.visited.length) visit(state.visited.at(-1));
+    if (!queue.current) return;
+    state.reviewing = true;
+    visit(queue.back());
   },
-  review: () => (state.reviewing ? Object.assign(state, { reviewing: false, chosen: null }) : next()),
+  review() {
+    queue.clear();
+    state.reviewing ? actions.close() : next();
+  },
   async undo() {
     const tree = await change("undo", {});
-    state.chosen = tree;
-    if (!tree) return panels.toast("Undone: the tree is off the map.");
-    if (state.visited.includes(tree)) state.visited.length = state.visited.lastIndexOf(tree) + 1;
-    visit(tree);
-    panels.toast(`Undone: ${tree.id} is ${tree.status} again.`);
+    toast(tree ? `Undone: ${tree.id} is ${panels.STATUSES[tree.status].toLowerCase()} again.` : "Undone: the tree is off the map.");
+    if (!tree) return visit(state.reviewing && queue.current);
+    state.reviewing ||= awaitsReview(tree);
+    if (state.reviewing) queue.resumeAt(tree.id);
+    visit(tree.id);
+  },
+  click(place) {
+    if (state.adding) return add(place);
+    const tree = view.treeAt(place);
+    if (tree || !state.reviewing) choose(tree);
+    refresh();
+    if (tree) view.uncover(tree, byId("card"));
+  },
+  async find(text) {
+    const found = await ask(`find?${new URLSearchParams({ text })}`);
+    if (found.id && !register.byId.has(found.id)) throw new Error(`${found.id} is in an image that this survey does not have.`);
+    notice("failure", "");
+    found.id ? visit(found.id) : view.showPlace(found);
+    document.activeElement.blur();
   },
   add: () => (state.adding = !state.adding),
-  enter: () => (state.adding ? add(view.map.getCenter()) : judge("confirmed")),
-  close: () => Object.assign(state, state.adding ? { adding: false } : { chosen: null, reviewing: false }),
-  marks: () => document.querySelector("[data-action=marks]").classList.toggle("on", byId("map").classList.toggle("bare")),
-  fit: () => view.fit(),
+  close() {
+    if (state.adding) return (state.adding = false);
+    state.reviewing = false;
+    choose(null);
+  },
 };
 
-// Actions run one after another, however fast the keys come. A failure drops those typed behind it,
-// since they were meant for later crowns.
+// These change only the view, so they need not wait for a verdict to be stored.
+const moves = {
+  pan: ([x, y, far]) => view.map.panBy([x, y].map((way) => way * (state.adding && !far ? 12 : 120)), { animate: false }),
+  zoom: (step) => view.map.setZoom(Math.round(view.map.getZoom()) + step),
+  fit: () => view.fit(),
+  marks: () => document.querySelector("[data-action=marks]").classList.toggle("on", byId("map").classList.toggle("bare")),
+  search: () => document.querySelector("#search input").select(),
+};
+
+// Actions run one after another. A failure drops those behind it, since they were meant for later crowns.
 let [pending, failures] = [Promise.resolve(), 0];
-function run(action) {
+function act(name, value, again) {
+  if (name in moves) return moves[name](value);
+  if (VERDICTS.includes(name) && !(state.adding && ["stage", "enter"].includes(name) && !state.busy)) {
+    if (!state.chosen && !state.busy) return toast("Choose a tree first, or press R to review.");
+    if (again || !ready()) return toast("That came too soon, and was not used. Look at this crown first.");
+  }
   const failuresBefore = failures;
+  state.busy++;
+  showReadiness();
   pending = pending
-    .then(() => failures === failuresBefore && action())
+    .then(() => failures === failuresBefore && actions[name](value))
     .catch((error) => {
       failures++;
-      panels.showFailure(error.message);
+      notice("failure", error.message);
+      choose(register.byId.get(state.chosen?.id));
     })
-    .then(refresh);
+    .then(() => {
+      state.busy--;
+      refresh();
+    });
 }
 
-addEventListener("keydown", (event) => {
-  const { code, target } = event;
-  if (event.altKey || ((event.ctrlKey || event.metaKey) && code !== "KeyZ")) return;
-  if (target.matches("button, a, input, summary") && /^(Space|Enter|Arrow)/.test(code)) return;
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-  if (code in ARROWS) {
-    const step = state.adding && !event.shiftKey ? 12 : 120;
-    view.map.panBy(ARROWS[code].map((way) => way * step), { animate: false });
-  } else if (code in ZOOMS) {
-    view.map.setZoom(Math.round(view.map.getZoom()) + ZOOMS[code]);
-  } else if (digit || code in KEYS) {
-    // A key held down must not judge crowns that nobody saw.
-    if (!event.repeat) run(digit ? () => actions.stage(digit - 1) : actions[KEYS[code]]);
-  } else {
-    return;
-  }
-  event.preventDefault();
-});
-
-addEventListener("click", ({ target, detail }) => {
-  const button = target.closest("[data-action]");
-  if (button) run(() => actions[button.dataset.action](Number(button.dataset.index)));
-  if (target.closest("#downloads a")) byId("downloads").hidePopover();
-  if (target.id === "failure") panels.showFailure("");
-  // After a click of the mouse, Enter, Space and the arrows belong to the review again.
-  if (detail || target.matches("input:hover")) document.activeElement.blur();
-});
-
-view.map.on("click", ({ latlng }) => run(() => (state.adding ? add(latlng) : (state.chosen = view.treeAt(latlng)))));
-view.map.on("mousemove", ({ latlng }) => byId("map").classList.toggle("pointing", Boolean(view.treeAt(latlng))));
-document.querySelector("aside").addEventListener("input", refresh);
-for (const name of ["searched", "poor"]) {
-  byId(`show-${name}`).onchange = ({ target }) => (target.checked ? view[name].addTo(view.map) : view[name].remove());
+async function showOutbreaks() {
+  state.outbreaksAreOld = false;
+  panels.showOutbreaks(await ask("outbreaks"), (bounds) => view.showArea(bounds));
 }
 
-async function followImagery() {
-  const { progress, warnings } = await ask("progress");
-  panels.showWarnings(warnings);
-  const textContent = `Preparing the zoomed-out picture, once: ${Math.floor(100 * progress)}%. You can review meanwhile.`;
-  Object.assign(byId("preparing"), { hidden: progress === 1, textContent });
-  if (!view.imagery || progress === 1 || (view.map.getZoom() < -2.5 && !view.imagery.isLoading())) view.showImagery(progress);
-  if (progress < 1) setTimeout(followImagery, 1000);
+function save() {
+  const { reviewing, chosen } = state;
+  const review = { reviewing, chosen: chosen?.id, shown: queue.shown, at: queue.at };
+  sessionStorage[location.pathname] = JSON.stringify({ ...review, place: view.place, filters: panels.savedFilters() });
+}
+
+function restore({ reviewing, chosen, shown, at, place, filters }) {
+  panels.restoreFilters(filters);
+  if (view.bounds.pad(1).contains(place[0])) view.place = place;
+  Object.assign(queue, { shown, at });
+  state.reviewing = reviewing && register.byId.has(chosen);
+  choose(register.byId.get(chosen));
 }
 
 panels.build(survey);
+if (location.pathname in sessionStorage) restore(JSON.parse(sessionStorage[location.pathname]));
+notice("failure", sessionStorage.message);
+delete sessionStorage.message;
 refresh();
-await followImagery();
+
+listen(act);
+addEventListener("pagehide", save);
+view.map.on("click", ({ latlng, originalEvent }) => originalEvent.detail > 1 || act("click", latlng));
+view.map.on("dblclick", ({ latlng }) => state.adding || view.map.setZoomAround(latlng, view.map.getZoom() + 1));
+view.map.on("mousemove", ({ latlng }) => byId("map").classList.toggle("pointing", Boolean(view.treeAt(latlng))));
+document.querySelector("aside").addEventListener("input", refresh);
+byId("downloads").onclick = () => byId("downloads").hidePopover();
+byId("failure").onclick = () => notice("failure", "");
+byId("outbreaks").ontoggle = ({ target }) => target.open && showOutbreaks();
+byId("search").onsubmit = (event) => {
+  event.preventDefault();
+  act("find", event.target[0].value);
+};
+
+for (;;) {
+  try {
+    await register.follow();
+    if (byId("outbreaks").open && state.outbreaksAreOld) await showOutbreaks();
+    notice("offline", "");
+  } catch (error) {
+    notice("offline", error.message);
+  }
+  await sleep(FOLLOW_MS);
+}

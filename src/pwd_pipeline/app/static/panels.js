@@ -4,6 +4,7 @@ import { dot } from "./marks.js";
 
 export const STATUSES = { suspect: "Suspect", confirmed: "Confirmed", felled: "Felled", not_found: "Not found", rejected: "Rejected", weak: "Weak find" };
 const BINS = 20;
+const OUTBREAKS_SHOWN = 200;
 
 export const byId = (id) => document.getElementById(id);
 export const figure = (value, digits = 0) =>
@@ -21,19 +22,20 @@ function write(texts) {
 }
 
 function filterRow(name, label, mark, checked, ...more) {
-  const box = element("input", { type: "checkbox", checked, value: name });
+  const box = element("input", { type: "checkbox", checked, value: name, autocomplete: "off" });
   return element("label", { className: "row" }, box, mark, element("span", {}, label), ...more, element("output"));
 }
 
 export function build(survey) {
-  const { sheets, searched, poor } = survey;
-  const images = sheets.length === 1 ? sheets[0].source : `${figure(sheets.length)} images`;
-  const unplaced = sheets.some((sheet) => !sheet.placed) && "images with no georeference lie side by side";
+  const { images, searched, poor } = survey;
+  const sources = images.length === 1 ? images[0].source : `${figure(images.length)} images`;
+  const unplaced = images.some((image) => !image.placed) && "images with no georeference lie side by side";
   document.title = `${survey.name} · Pine wilt survey`;
   document.body.classList.toggle("unmapped", !survey.onMap);
+  byId("only-new").parentElement.hidden = !survey.compared;
   write({
     name: survey.name,
-    about: ["Pine wilt survey", sheets.length && images, survey.date, unplaced].filter(Boolean).join(" · "),
+    about: ["Pine wilt survey", images.length && sources, survey.date, unplaced].filter(Boolean).join(" · "),
     threshold: `threshold ${figure(survey.threshold, 2)}`,
     "total-area": searched.hectares ? hectares(searched.hectares) : "–",
     "searched-area": `${hectares(searched.hectares)} ha`,
@@ -47,6 +49,7 @@ export function build(survey) {
     for (const each of [row, button]) each.style.setProperty("--colour", colour);
     byId("stages").append(row);
     byId("stage-buttons").append(button);
+    byId("stage-choice").append(button.cloneNode(true));
   });
   for (const [status, label] of Object.entries(STATUSES)) {
     const shown = status !== "rejected" && status !== "weak";
@@ -58,26 +61,43 @@ export function build(survey) {
 export function readFilters() {
   const ticked = (id) => new Set([...byId(id).querySelectorAll(":checked")].map((box) => box.value));
   const [stages, statuses, lowest] = [ticked("stages"), ticked("statuses"), byId("score").valueAsNumber];
+  const onlyNew = byId("only-new").checked;
   return {
     lowest,
-    stage: (tree) => stages.has(tree.stage),
+    stage: (tree) => stages.has(tree.stage) && (tree.new || !onlyNew),
     status: (tree) => statuses.has(tree.status),
     score: (tree) => tree.score === null || tree.score >= lowest,
   };
+}
+
+const boxes = () => [...document.querySelectorAll("aside [type=checkbox]")];
+const nameOf = (box) => `${box.closest("[id]").id} ${box.value}`;
+
+export function savedFilters() {
+  return { score: byId("score").value, ticks: Object.fromEntries(boxes().map((box) => [nameOf(box), box.checked])) };
+}
+
+export function restoreFilters({ score, ticks }) {
+  byId("score").value = score;
+  for (const box of boxes()) box.checked = ticks[nameOf(box)] ?? box.checked;
 }
 
 /** Each filter's counts take the other two filters into account; the totals take none. */
 export function showCounts(survey, trees, filters, shown) {
   const [stages, statuses, all, bins] = [new Map(), new Map(), new Map(), Array(BINS).fill(0)];
   const add = (counts, key) => counts.set(key, (counts.get(key) ?? 0) + 1);
-  let placed = 0;
+  let [placed, unplaced, fresh] = [0, survey.offTheMap, 0];
   for (const tree of trees) {
     const [stage, status, score] = [filters.stage(tree), filters.status(tree), filters.score(tree)];
     add(all, tree.status);
     if (status && score) add(stages, tree.stage);
     if (stage && score) add(statuses, tree.status);
     if (stage && tree.score !== null) bins[Math.min(Math.floor(tree.score * BINS), BINS - 1)]++;
-    if (tree.onSearched && (tree.status === "suspect" || tree.status === "confirmed")) placed++;
+    if (tree.status === "suspect" || tree.status === "confirmed") {
+      placed += tree.onSearched;
+      unplaced += tree.lat === null;
+      fresh += tree.new;
+    }
   }
   for (const [id, counts] of Object.entries({ stages, statuses })) {
     for (const row of byId(id).children) {
@@ -97,8 +117,10 @@ export function showCounts(survey, trees, filters, shown) {
   Object.assign(byId("reviewed-bar"), { max: Math.max(trees.length, 1), value: judged });
   write({
     reviewed: `${figure(judged)} of ${figure(trees.length)} finds reviewed`,
-    "total-crews": figure(total("suspect", "confirmed")),
+    "total-crews": figure(total("suspect", "confirmed") + survey.offTheMap),
     "total-density": survey.searched.hectares ? figure(placed / survey.searched.hectares, 1) : "–",
+    "total-new": figure(fresh),
+    unplaced: unplaced && survey.onMap ? `Only the CSV has the ${figure(unplaced)} in images with no georeference.` : "",
     "total-shown": `${figure(shown)} shown`,
     "score-label": filters.lowest ? `${figure(filters.lowest, 2)} and above` : "any",
   });
@@ -118,18 +140,32 @@ export function showCard(survey, tree, left) {
     queue: `${figure(left)} to review`,
   });
   byId("tree-status").className = tree.status;
+  byId("no-imagery").hidden = tree.visible;
   for (const button of byId("stage-buttons").children) button.classList.toggle("on", button.value === tree.stage);
 }
 
-export function showWarnings(warnings) {
+export function showOutbreaks(outbreaks, show) {
+  const rows = outbreaks.slice(0, OUTBREAKS_SHOWN).map(({ trees, bounds }, rank) => {
+    const across = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
+    const texts = [element("span", {}, `${rank + 1}. ${figure(trees)} trees`), element("small", {}, `${figure(across)} m across`)];
+    return element("button", { className: "row", onclick: () => show(bounds) }, ...texts);
+  });
+  write({ "total-outbreaks": figure(outbreaks.length) });
+  byId("outbreak-list").replaceChildren(...rows);
+}
+
+export function showWarnings(survey, warnings) {
+  if (survey.offTheMap) {
+    warnings = [...warnings, `${figure(survey.offTheMap)} of the trees for crews are in images that this survey does not have. They are in the lists, and not on the map.`];
+  }
   const box = byId("warnings");
   box.hidden = !warnings.length;
   box.firstChild.textContent = warnings.length === 1 ? "1 warning" : `${figure(warnings.length)} warnings`;
   box.lastChild.replaceChildren(...warnings.map((warning) => element("li", {}, warning)));
 }
 
-export function showFailure(message) {
-  Object.assign(byId("failure"), { hidden: !message, textContent: message });
+export function notice(id, message) {
+  Object.assign(byId(id), { hidden: !message, textContent: message });
 }
 
 export function toast(message) {

@@ -9,7 +9,7 @@ import geopandas as gpd
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.field.buffers import buffer_zones, describe_zones
 from pwd_pipeline.field.change import compare
-from pwd_pipeline.field.compartments import describe_tally, read_compartments, tally
+from pwd_pipeline.field.compartments import describe_tally, tally
 from pwd_pipeline.field.exports import export_trees
 from pwd_pipeline.field.settings import FieldSettings
 from pwd_pipeline.outputs.geopackage import WGS84
@@ -32,8 +32,8 @@ def read_trees(survey: Path, settings: FieldSettings) -> Register:
 
 
 def load_compartments(settings: FieldSettings) -> Compartments:
-    given = settings.compartments
-    return [read_compartments(given.file, given.layer, given.name)] if given.file else []
+    compartments = settings.compartments.read()
+    return [] if compartments is None else [compartments]
 
 
 def list_for_crews(
