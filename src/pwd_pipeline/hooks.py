@@ -13,7 +13,7 @@ from kedro.pipeline import Pipeline
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.configuration import deciding_parameters, with_demo_budget
-from pwd_pipeline.report.figures.page import heading
+from pwd_pipeline.report.figures.page import conclusion, heading
 from pwd_pipeline.report.figures.tables import as_text
 from pwd_pipeline.study.design import find_study, variants
 from pwd_pipeline.tracking.runs import Tracker
@@ -97,6 +97,7 @@ def _model_lines(detector: str, catalog: DataCatalog) -> list[str]:
         f"{detector} on {card.region}. {heading(card)}",
         as_text(catalog.load(f"{detector}.scores")),
         *card.scores["notes"],
+        conclusion(card),
         f"Model:  {_short(model)}",
         f"Report: {_short(catalog.load(f'{detector}.report'))}",
     ]

@@ -12,6 +12,7 @@ from pwd_pipeline.evaluation.metrics import (
     curves,
     outcomes,
     scores,
+    tree_counts,
     working_threshold,
 )
 
@@ -79,6 +80,16 @@ def test_precision_and_recall_at_the_threshold_and_a_stage_with_no_tree():
     assert result.loc[ALL, ["precision", "recall", "f1"]].tolist() == pytest.approx([1 / 3, 1 / 4, 2 / 7])
     assert result.loc[ANY_STAGE, ["precision", "recall"]].tolist() == pytest.approx([2 / 3, 2 / 4])
     assert result.loc["dead", ["recall", "map50"]].isna().all()
+
+
+def test_tree_ap_asks_only_for_a_centre_near_the_tree_and_counts_each_tree_once():
+    trees = table(("late", 0, 1), ("late", 50, 1))
+    finds = table(("early", 4.9, 0.9), ("late", 1, 0.8), ("late", 55.1, 0.7), ("late", 45.1, 0.6))
+    result = scores(trees, finds, STAGES, 0.5).set_index("stage")
+    assert result.loc[ALL, "tree_ap"] == pytest.approx((51 * 1 + 50 * 2 / 4) / 101)
+    assert result.loc["late", "tree_ap"] == pytest.approx((51 * 1 + 50 * 2 / 3) / 101)
+    assert result.loc["late", "map50"] == pytest.approx(51 / 101)
+    assert tree_counts(trees, finds, 0.65) == {"trees": 2, "found": 1, "false_alarms": 2}
 
 
 def test_no_finds_score_zero():

@@ -1,4 +1,4 @@
-"""COCO average precision, and precision and recall at a threshold. The tables are those of `matching`."""
+"""COCO mAP, tree AP, and precision and recall at a threshold. The tables are those of `matching`."""
 
 from collections.abc import Sequence
 
@@ -17,27 +17,40 @@ def scores(trees: pd.DataFrame, finds: pd.DataFrame, stages: Sequence[str], thre
     """Rows `ALL`, each stage and, among several stages, `ANY_STAGE`, where a wrong stage is still a hit.
 
     Columns: `stage`, `trees`, `finds`, `precision`, `recall` and `f1` at the threshold and IoU 0.5; `map50`
-    and `map50_95`. All are shares of 1. Every find counts: there is no limit a tile. A stage with no tree
-    is not scored (NaN), and is left out of the mean that is the mAP of `ALL`.
+    and `map50_95`; `tree_ap`. All are shares of 1. Every find counts: there is no limit a tile. A stage with
+    no tree is not scored (NaN), and is left out of the mean that is the mAP of `ALL`. The tree AP of `ALL`
+    ignores the stage, as a felling crew does.
     """
     finds = ranked(finds)
     hits, listed = match(trees, finds) >= 0, finds["score"].to_numpy() >= threshold
+    near, near_any_stage = tree_hits(trees, finds, by_stage=True), tree_hits(trees, finds)
     by_stage = {}
     for stage in stages:
         rows = (finds["stage"] == stage).to_numpy()
-        by_stage[stage] = _row(hits[rows], listed[rows], int((trees["stage"] == stage).sum()))
+        by_stage[stage] = _row(hits[rows], near[rows], listed[rows], int((trees["stage"] == stage).sum()))
     means = pd.DataFrame(by_stage.values())[["map50", "map50_95"]].mean().to_dict()
-    table = {ALL: _row(hits, listed, len(trees)) | means, **by_stage}
+    table = {ALL: _row(hits, near_any_stage, listed, len(trees)) | means, **by_stage}
     if len(stages) > 1:
-        table[ANY_STAGE] = _row(match(trees, finds, by_stage=False) >= 0, listed, len(trees))
+        table[ANY_STAGE] = _row(match(trees, finds, by_stage=False) >= 0, near_any_stage, listed, len(trees))
     return pd.DataFrame([{"stage": stage, **row} for stage, row in table.items()])
 
 
-def _row(hits: np.ndarray, listed: np.ndarray, trees: int) -> dict[str, float]:
+def tree_hits(trees: pd.DataFrame, finds: pd.DataFrame, by_stage: bool = False) -> np.ndarray:
+    """Which `ranked` finds hit a tree, one to one: within half its box's longer side of its centre."""
+    return match(trees.assign(point=True), finds, by_stage)[:, 0] >= 0
+
+
+def tree_counts(trees: pd.DataFrame, finds: pd.DataFrame, threshold: float) -> dict[str, int]:
+    """`trees`, how many are `found` at the threshold by the rule of `tree_hits`, and the `false_alarms`."""
+    hits = tree_hits(trees, ranked(finds[finds["score"] >= threshold]))
+    return {"trees": len(trees), "found": int(hits.sum()), "false_alarms": int((~hits).sum())}
+
+
+def _row(hits: np.ndarray, near: np.ndarray, listed: np.ndarray, trees: int) -> dict[str, float]:
     found, finds = int(hits[listed, 0].sum()), int(listed.sum())
     row: dict[str, float] = {"trees": trees, "finds": finds}
     if not trees:
-        return row | dict.fromkeys(["precision", "recall", "f1", "map50", "map50_95"], np.nan)
+        return row | dict.fromkeys(["precision", "recall", "f1", "map50", "map50_95", "tree_ap"], np.nan)
     levels = [precision_curve(column, trees).mean() for column in hits.T]
     return row | {
         "precision": found / max(finds, 1),
@@ -45,6 +58,7 @@ def _row(hits: np.ndarray, listed: np.ndarray, trees: int) -> dict[str, float]:
         "f1": 2 * found / (finds + trees),
         "map50": float(levels[0]),
         "map50_95": float(np.mean(levels)),
+        "tree_ap": float(precision_curve(near, trees).mean()),
     }
 
 

@@ -13,7 +13,7 @@ from pwd_pipeline.study.design import Study, Variant
 from pwd_pipeline.study.intervals import difference, draw_grounds, resampled_map50
 from pwd_pipeline.study.trials import Result, Trial
 
-SCORES = ["precision", "recall", "f1", "map50", "map50_95"]
+SCORES = ["precision", "recall", "f1", "map50", "map50_95", "tree_ap"]
 COSTS = ["steps", "parameters", "gflops", "size_mb"]
 DIFFERENCE = ["against", "difference", "low", "high", "verdict"]
 
@@ -76,7 +76,7 @@ def _trial_row(trial: Trial, result: Result) -> dict[str, object]:
         "variant": trial.variant.name,
         "seed": None if trial.variant.predictions else trial.seed,
         "fold": None if trial.fold is None else trial.fold + 1,
-        **{name: result.summary["scores"][name] for name in ["trees", *SCORES]},
+        **{name: result.summary["scores"].get(name, np.nan) for name in ["trees", *SCORES]},
         **{name: result.summary.get(name, np.nan) for name in ["threshold", *COSTS]},
         "gsd_m": info.gsd_m,
         "fingerprint": trial.fingerprint,

@@ -1,5 +1,6 @@
 """What a person sees while a model trains: a bar with the time left, and a line an epoch."""
 
+import math
 from contextlib import AbstractContextManager
 from datetime import timedelta
 
@@ -29,6 +30,7 @@ class Progress(AbstractContextManager):
         if self.shown:
             self.bar.console.print(
                 f"{self.name} epoch {row['epoch']}, step {row['step']}: validation mAP50 {row['map50']:.3f}, "
+                f"tree AP {row.get('tree_ap', math.nan):.3f}, "
                 f"{_time_left(row['seconds'], share)}",
                 highlight=False,
                 soft_wrap=True,

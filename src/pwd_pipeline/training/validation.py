@@ -19,7 +19,7 @@ def validate(predictor: Predictor, prepared: Prepared, most_tiles: int) -> dict[
     trees = trees[trees["tile_id"].isin(tiles["tile_id"])]
     finds = predict_tiles(predictor, prepared, tiles)
     overall = scores(trees, finds, predictor.card.stages, working_threshold(trees, finds)).fillna(0).iloc[0]
-    return {name: float(overall[name]) for name in ("precision", "recall", "map50", "map50_95")}
+    return {name: float(overall[name]) for name in ("precision", "recall", "map50", "map50_95", "tree_ap")}
 
 
 def checkpoint_score(row: dict[str, float]) -> float:

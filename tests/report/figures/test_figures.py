@@ -6,7 +6,7 @@ from pwd_pipeline.card import Card
 from pwd_pipeline.evaluation import metrics
 from pwd_pipeline.report.figures import canvas
 from pwd_pipeline.report.figures.model import confusion_matrix, precision_recall
-from pwd_pipeline.report.figures.page import report_page
+from pwd_pipeline.report.figures.page import conclusion, report_page
 from pwd_pipeline.report.figures.tables import as_text
 
 STAGES = ["枯死", "고사목", r"$\bad{$", "<b>"]
@@ -45,7 +45,7 @@ def test_a_name_with_no_font_is_numbered():
 def test_the_terminal_table_is_aligned_and_in_percent():
     lines = as_text(SCORES).splitlines()
     assert len(set(map(cell_len, lines))) == 1
-    assert lines[1].split() == ["(all)", "4", "2", "100.0", "50.0", "66.7", "50.0", "50.0"]
+    assert lines[1].split() == ["(all)", "4", "2", "100.0", "50.0", "66.7", "50.0", "50.0", "50.5"]
 
 
 def test_the_page_repeats_the_notes_and_keeps_text_as_text():
@@ -57,3 +57,12 @@ def test_the_page_repeats_the_notes_and_keeps_text_as_text():
         text in page for text in ["No test set.", "validation set", "3.90 M", "&lt;b&gt;", "&lt;i&gt;"]
     )
     assert "<b>" not in page
+
+
+def test_the_page_ends_with_what_the_model_will_find_and_how_sure_that_is():
+    card = Card("scout", {}, "anren", STAGES, 0.1, False, 640, None, 2, 40, 0.4, 0.5, "abc")
+    card.training.update(cost={})
+    assert conclusion(card) == ""
+    card.scores.update(split="test", notes=[], counts={"trees": 50, "found": 40, "false_alarms": 6})
+    ending = report_page(card, SCORES, []).splitlines()[-2]
+    assert all(text in ending for text in ["about 80 of every 100", "about 12 false", "between 67 and 89"])

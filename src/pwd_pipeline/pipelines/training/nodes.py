@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 FIGURES = ["precision_recall", "confusion_matrix", "gallery", "loss_curves"]
-SCORES = ["precision", "recall", "f1", "map50", "map50_95"]
+SCORES = ["precision", "recall", "f1", "map50", "map50_95", "tree_ap"]
 
 
 def train(prepared: Prepared, plan: Plan, checkpoints: Path, run: Run) -> tuple[Trained, pd.DataFrame]:
@@ -47,12 +47,14 @@ def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFra
     card, network, split = trained.card, trained.network, prepared.scored_split
     predictor = TorchPredictor(card, network, card.training["device"])
     finds = trained.val_finds if split == "val" else predict_split(predictor, prepared, split)
-    table = metrics.scores(prepared.boxes_of(split), finds, card.stages, card.threshold)
+    trees = prepared.boxes_of(split)
+    table = metrics.scores(trees, finds, card.stages, card.threshold)
     by_stage = json.loads(table.set_index("stage").to_json(orient="index"))  # NaN becomes null
     scores = {
         "split": split,
         **by_stage.pop(metrics.ALL),
         "by_stage": by_stage,
+        "counts": metrics.tree_counts(trees, finds, card.threshold),
         "notes": prepared.info.notes,
     }
     largest = prepared.tiles.sort_values(["width", "height"])["file"].iloc[-1]
@@ -137,7 +139,7 @@ def compare(*models: Path) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "detector": card.detector,
-            **{name: card.scores[name] for name in ["trees", *SCORES]},
+            **{name: card.scores.get(name) for name in ["trees", *SCORES]},
             **card.training["cost"],
             "steps": card.training["steps"],
             "version": model.name,

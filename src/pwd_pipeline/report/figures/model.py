@@ -12,6 +12,7 @@ from matplotlib.patches import Rectangle
 from pwd_pipeline.boxes import XYXY, centres, sizes
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.report.figures.canvas import footnote, legible, picture
+from pwd_pipeline.report.figures.tables import PERCENT
 
 GALLERY_COLUMNS = 8
 OUTCOMES = {
@@ -28,8 +29,8 @@ def loss_curves(history: pd.DataFrame, chosen_epoch: int) -> Figure:
     for name, column in history.filter(like="_loss").items():
         if column.any():  # the light head has no distribution loss
             losses.plot(history["step"], column, ".-", label=str(name).removesuffix("_loss"))
-    for name, label in {"map50": "mAP50", "map50_95": "mAP50-95", "recall": "recall"}.items():
-        validation.plot(history["step"], 100 * history[name], ".-", label=label)
+    for name, column in history.filter(["tree_ap", "map50", "map50_95", "recall"]).items():
+        validation.plot(history["step"], 100 * column, ".-", label=PERCENT[str(name)])
     validation.axvline(
         history["step"].iloc[chosen_epoch - 1], color="0.6", linestyle=":", label="saved model"
     )

@@ -30,6 +30,7 @@ PAGE = """\
 {% endfor %}
 <p>Trained for {{ card.training.steps }} steps on data {{ card.data_fingerprint }}.
 MLflow run {{ card.lineage.mlflow_run_id }}.</p>
+<p><strong>{{ conclusion }}</strong></p>
 </html>
 """
 
@@ -39,7 +40,31 @@ def heading(card: Card) -> str:
     return f"Scores in percent on the {split} set, at the working threshold of {card.threshold:.2f}."
 
 
+def conclusion(card: Card) -> str:
+    """What the model will do in the field, in plain words. Empty for a card that has no counts."""
+    counts = card.scores.get("counts")
+    if not counts or not counts["trees"]:
+        return ""
+    trees, found = counts["trees"], counts["found"]
+    low, high = _wilson_interval(found, trees)
+    doubt = "" if card.scores["split"] == "test" else " Those trees also chose the model, so expect fewer."
+    return (
+        f"On ground like this, the model will find about {100 * found / trees:.0f} of every 100 sick trees, "
+        f"with about {100 * counts['false_alarms'] / trees:.0f} false alarms for every 100 sick trees. "
+        f"This was measured on {trees:,} held-out {'tree' if trees == 1 else 'trees'}, so the number found "
+        f"is likely (95%) to lie between {100 * low:.0f} and {100 * high:.0f}.{doubt}"
+    )
+
+
+def _wilson_interval(found: int, trees: int) -> tuple[float, float]:
+    """The 95% interval of a share (Wilson 1927), which holds for few trees and for shares near 0 or 1."""
+    z = 1.96
+    middle, half = found + z**2 / 2, z * (found * (trees - found) / trees + z**2 / 4) ** 0.5
+    return max(middle - half, 0) / (trees + z**2), (middle + half) / (trees + z**2)
+
+
 def report_page(card: Card, scores: pd.DataFrame, figures: Sequence[str]) -> str:
     tables = {"scores": scores, "cost": pd.DataFrame([card.training["cost"]])}
     html = {name: readable(table).to_html(index=False, border=0) for name, table in tables.items()}
-    return Template(PAGE, autoescape=True).render(card=card, heading=heading(card), figures=figures, **html)
+    words = {"heading": heading(card), "conclusion": conclusion(card)}
+    return Template(PAGE, autoescape=True).render(card=card, figures=figures, **words, **html)

@@ -55,7 +55,7 @@ def _differences(axes: Axes, table: pd.DataFrame, _trials: pd.DataFrame) -> None
 
 def _resolution(axes: Axes, table: pd.DataFrame, _trials: pd.DataFrame) -> None:
     ordered = table.sort_values("gsd_m")
-    for column, label in {"map50": "mAP50", "recall": "recall"}.items():
+    for column, label in {"map50": "mAP50", "tree_ap": "tree AP", "recall": "recall"}.items():
         axes.plot(ordered["gsd_m"], 100 * ordered[column], "o-", label=label)
     axes.set(xscale="log", xlabel="Metres a pixel", ylabel="%", ylim=(0, 100))
     axes.set_xticks(ordered["gsd_m"], [f"{gsd_m:.2g}" for gsd_m in ordered["gsd_m"]])

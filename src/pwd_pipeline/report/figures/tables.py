@@ -14,6 +14,7 @@ PERCENT = {
     "map50": "mAP50",
     "map50_sd": "sd",
     "map50_95": "mAP50-95",
+    "tree_ap": "tree AP",
     "difference": "mAP50 gain",
     "low": "from",
     "high": "to",
