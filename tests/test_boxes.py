@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pwd_pipeline.boxes import Finds, iou, one_per_crown, voted
+from pwd_pipeline.boxes import Finds, iou, one_per_crown, unnested, voted
 
 
 def finds(*rows):
@@ -19,6 +19,14 @@ def test_one_tree_keeps_one_stage_and_a_small_crown_inside_a_large_one_stays():
     assert kept.stage.tolist() == [1, 0]
     assert kept.xyxy[1].tolist() == [10, 10, 35, 35]
     assert len(one_per_crown(finds(), 0.4)) == 0
+
+
+def test_a_find_on_a_part_of_a_crown_is_dropped_and_a_neighbour_stays():
+    crown, part, neighbour = [0, 0, 40, 40, 0.9, 0], [5, 5, 25, 25, 0.8, 1], [30, 0, 70, 40, 0.7, 0]
+    far = [[100 * n, 100, 100 * n + 9, 109, 0.85, 0] for n in range(300)]
+    found = finds(crown, *far, part, neighbour)
+    assert unnested(found, 0.7).score[-2:].tolist() == pytest.approx([0.85, 0.7])
+    assert (len(unnested(found, 0.7)), len(unnested(found, 1)), len(unnested(finds(), 0.7))) == (302, 303, 0)
 
 
 def test_only_boxes_that_nearly_agree_vote():

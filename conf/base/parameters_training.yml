@@ -14,6 +14,7 @@ training:
   cache_mb: 1200 # decoded tiles kept in memory
   validation_tiles: 200 # at most this many choose the checkpoint; all of them choose the threshold
   overlap_iou: 0.4 # finds that overlap by more are one tree
+  nested_share: 0.7 # and so are finds that share more than this of the smaller box
 
 detectors:
   yolov8n: &yolov8n
@@ -92,6 +93,18 @@ recipes:
         hue_degrees: 1 # keep it small: hue tells the stages apart
         noise: 1 # the largest standard deviation, in levels of 255
         cloud_share: 0.05 # of the crops with no tree, veiled in made-up cloud
+        # The model reads colour and brightness against the ground around each crown, which undoes casts, haze
+        # and low light. The changes of colour above then follow that. Fine-tuning keeps the first model's way.
+        even_light: true
+        # Where labelled crowns cover more than this share of the ground, the light is left as it is, because
+        # evening it out would also remove the colour of the stages. On larch that cost 8 points of mAP50.
+        most_cover: 0.25
+        cast: 1.35 # with even_light, the largest factor on each channel before the light is evened out
+        small_share: 0.04 # of the crops, shrunk further, so that small crowns are found
+        small_scale: 3 # by up to this factor
+        clump_share: 0.02 # of the crops, with a clump pasted from the crowns of their tile
+        nodata_share: 0.03 # of the crops, cut by the edge of a flight
+        mined_share: 0.03 # of the crops, drawn around the network's own false alarms, which each epoch renews
     yolov8n: *fast
     slmw: *fast
     mfd: *fast

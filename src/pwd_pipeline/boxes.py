@@ -73,6 +73,22 @@ def one_per_crown(finds: Finds, overlap_iou: float) -> Finds:
     return finds[np.array(cv2.dnn.NMSBoxes(xywh, finds.score, 0.0, overlap_iou), np.int64)]  # type: ignore[arg-type]
 
 
+def unnested(finds: Finds, nested_share: float) -> Finds:
+    """Of `finds`, best first, drop each that shares more than this of the smaller box with a better one.
+
+    A find on a part of a crown overlaps the find on the whole too little for `one_per_crown`.
+    """
+    if nested_share >= 1:
+        return finds
+    nested, own = np.zeros(len(finds), bool), areas(finds.xyxy)
+    for start in range(0, len(finds), 256):  # in parts, to bound memory
+        part, better = np.s_[start : start + 256], np.s_[: start + 256]
+        shared = shared_areas(finds.xyxy[part, None], finds.xyxy[better])
+        close = shared > nested_share * np.minimum(own[part, None], own[better])
+        nested[part] = np.tril(close, start - 1).any(axis=1)
+    return finds[~nested]
+
+
 def voted(kept: Finds, voters: Finds) -> Finds:
     """Move each kept box to the mean, weighted by score, of the voters that nearly agree with it.
 

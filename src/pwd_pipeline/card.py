@@ -35,6 +35,12 @@ class Card:
     # The working threshold: the score at which F2 was highest on validation data.
     threshold: float
     data_fingerprint: str
+    # A find with more than this share of its box in a better find's, or the reverse, is the same tree.
+    nested_share: float = 1.0
+    # The best stage's score is raised to the sum of all, so doubt about the stage does not weaken a find.
+    sums_stages: bool = False
+    # The light is evened out before the network sees an image: see `detectors.light`.
+    even_light: bool = False
     imagery: dict[str, Any] = field(default_factory=dict)
     training: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, Any] = field(default_factory=dict)

@@ -55,6 +55,7 @@ def untrained(version, detector):
     card = Card(
         detector, asdict(architecture), "r", ["a", "b"], 0.1, False, SIDE, window_px, 2, 60, 0.4, 0.5, ""
     )
+    card = replace(card, even_light=detector == "scout")
     save_model(network, card, version)
     return card
 

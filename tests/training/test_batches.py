@@ -33,7 +33,8 @@ def box_errors(batch):
 
 @pytest.mark.parametrize("shrink", [1, 2])
 def test_boxes_stay_on_their_crowns_through_every_warp(discs, small_plan, shrink):
-    crops = random_crops(discs, small_plan(side_px=64, least_visible=0.99), shrink)
+    plain = {"even_light": False, "clump_share": 0, "nodata_share": 0, "small_share": 0}
+    crops = random_crops(discs, small_plan(side_px=64, least_visible=0.99, **plain), shrink)
     errors = np.array([error for step in range(25) for error in box_errors(crops(step))])
     assert len(errors) > 50
     assert np.abs(errors).max() < 1.8
@@ -65,7 +66,7 @@ def test_a_batch_depends_on_seed_step_and_process_but_not_on_workers(discs, smal
 @pytest.mark.parametrize(("balance", "share"), [(0, 0.2), (1, 0.5)])
 def test_a_rare_stage_is_drawn_more_often_than_it_occurs(discs, small_plan, balance, share):
     crops = random_crops(discs, small_plan(stage_balance=balance, tree_share=1))
-    tiles, _ = crops.points.draw(np.random.default_rng(0), np.arange(18), 2000)
+    tiles, _ = crops.sampler.draw(np.random.default_rng(0), np.arange(18), 2000)
     assert (tiles % 6 == 0).mean() == pytest.approx(share, abs=0.04)
 
 
@@ -95,7 +96,7 @@ def test_a_set_larger_than_the_cache_is_all_seen_in_bounded_memory_with_few_deco
 
 
 def test_cloud_covers_only_crops_with_no_tree(discs, small_plan):
-    batch = random_crops(discs, small_plan(cloud_share=1, collage=1, batch=40))(0)
+    batch = random_crops(discs, small_plan(cloud_share=1, collage=1, batch=40, even_light=False))(0)
     pale = images_of(batch).min(axis=(1, 2, 3)) > 50
     assert 5 < pale.sum() < 35
     assert pale.tolist() == (batch.crowns[:, 0, 4] < 0).tolist()

@@ -61,6 +61,16 @@ def test_a_saved_model_has_learned_both_stages_and_leaves_no_checkpoint(discs, m
     assert not list(model.parent.rglob("*.checkpoint"))
 
 
+@pytest.mark.parametrize(("most_cover", "evens"), [(0.25, True), (0.01, False)])
+def test_light_is_evened_out_unless_crowns_cover_the_ground(discs, small_plan, tmp_path, most_cover, evens):
+    assert train(discs, small_plan(steps=1, most_cover=most_cover), tmp_path).card.even_light is evens
+
+
+def test_fine_tuning_keeps_the_first_models_way_with_light(discs, small_plan, model, tmp_path):
+    plan = small_plan(steps=1, start_from=str(model), even_light=False)
+    assert train(discs, plan, tmp_path).card.even_light
+
+
 VARIANTS = [
     *(
         ("slmw", {"enhancer": enhancer, "attention": attention, "box_loss": loss})

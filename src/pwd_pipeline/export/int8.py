@@ -21,12 +21,26 @@ def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
             nncf.Dataset(inputs),
             subset_size=len(inputs),
             preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.IgnoredScope(names=_decoding(model), types=["MatMul"], validate=False),
+            ignored_scope=nncf.IgnoredScope(
+                names=_evening(model) + _decoding(model), types=["MatMul"], validate=False
+            ),
             # Sick crowns are the rare, strong activations that the default range would clip.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
             ),
         )
+
+
+def _evening(model: ov.Model) -> list[str]:
+    """The names of the operations before the first convolution."""
+    names: set[str] = set()
+    nodes = list(model.get_parameters())
+    while nodes:
+        node = nodes.pop()
+        if node.get_type_name() not in ("Convolution", "ShapeOf") and node.get_friendly_name() not in names:
+            names.add(node.get_friendly_name())
+            nodes += [user.get_node() for value in node.outputs() for user in value.get_target_inputs()]
+    return sorted(names - {each.get_friendly_name() for each in model.get_parameters()})
 
 
 def _decoding(model: ov.Model) -> list[str]:

@@ -4,22 +4,13 @@ import warnings
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
 
 from pwd_pipeline.card import Card
+from pwd_pipeline.detectors.deployed import Deployed
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.inference.predictor import STRIDE_PX, input_side
 
 OPSET = 18
-
-
-class _FromPixels(nn.Module):
-    def __init__(self, network: Detector) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        return self.network(images.permute(0, 3, 1, 2).float())
 
 
 def write_onnx(network: Detector, card: Card, path: Path) -> None:
@@ -30,7 +21,7 @@ def write_onnx(network: Detector, card: Card, path: Path) -> None:
     # The tracing exporter takes a second or two where the newer one takes ten times as long.
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         torch.onnx.export(
-            _FromPixels(network.folded()).eval(),
+            Deployed(network, card),
             (example,),
             str(path),
             input_names=["images"],

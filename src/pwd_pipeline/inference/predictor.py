@@ -1,5 +1,6 @@
 """From pixels to finds: all that the back ends share."""
 
+import functools
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from pwd_pipeline.boxes import Finds, one_per_crown, sizes, voted
+from pwd_pipeline.boxes import Finds, one_per_crown, sizes, unnested, voted
 from pwd_pipeline.card import Card
 
 # Every network takes sides that are a multiple of this.
@@ -34,13 +35,15 @@ class Predictor(ABC):
         return [self._finds(*each, min_score) for each in zip(images, boxes, scores, strict=True)]
 
     def _finds(self, image: np.ndarray, boxes: np.ndarray, scores: np.ndarray, min_score: float) -> Finds:
-        best = scores.max(axis=1)
+        # Stage by stage, which is many times quicker than numpy's reduction over so short an axis.
+        best = functools.reduce(np.maximum, scores.T)
         rows = np.flatnonzero(best >= min(min_score, LEAST_VOTER_SCORE))
         height, width = image.shape[:2]
         xyxy = np.clip(boxes[rows], 0, np.array([width, height] * 2, np.float32)) * self.card.shrink
         finds = Finds(xyxy, best[rows], scores[rows].argmax(axis=1))
         finds = finds[sizes(xyxy).min(axis=1) >= 1]
-        return voted(one_per_crown(finds[finds.score >= min_score], self.card.overlap_iou), finds)
+        kept = one_per_crown(finds[finds.score >= min_score], self.card.overlap_iou)
+        return unnested(voted(kept, finds), self.card.nested_share)
 
 
 def network_input(images: Sequence[np.ndarray], card: Card) -> np.ndarray:

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from pwd_pipeline.card import Card
+from pwd_pipeline.detectors.deployed import Deployed
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.detectors.store import load_network
 from pwd_pipeline.inference.predictor import Predictor
@@ -17,7 +18,7 @@ class TorchPredictor(Predictor):
         """Runs a copy of `network`, by default on the GPU if there is one."""
         super().__init__(card)
         self.device = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
-        self.network = network.folded().to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.network = Deployed(network, card).to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     @classmethod
     def load(cls, version: Path, device: str | None = None) -> Self:
@@ -25,7 +26,7 @@ class TorchPredictor(Predictor):
 
     @torch.inference_mode()
     def forward(self, batch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        images = torch.from_numpy(batch).to(self.device).permute(0, 3, 1, 2).float()
+        images = torch.from_numpy(batch).to(self.device)
         # Not float16: the gated blocks of both published detectors can pass its largest number.
         half = self.device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=half):

@@ -4,6 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from pwd_pipeline.detectors.light import KEPT_COLOUR, MEAN
 from pwd_pipeline.training.settings import Crops
 
 MID_GREY = 110
@@ -29,6 +30,18 @@ def random_colours(rng: np.random.Generator, count: int, crops: Crops) -> np.nda
     noise = crops.noise * rng.uniform(-1, 1, (count, 1, 3))
     rows = [(grey + chroma) * contrast * gain, MID_GREY * (1 - contrast) * gain, noise]
     return np.concatenate(rows, axis=1).astype(np.float32)
+
+
+def cast_offsets(rng: np.random.Generator, offsets: np.ndarray, cast: float) -> np.ndarray:
+    """The (count, 3) offsets of evened light, with the little that it would leave of a random colour cast."""
+    tint = (MEAN - offsets) * (log_uniform(rng, cast, offsets.shape) - 1)
+    return (offsets + KEPT_COLOUR * (tint - tint.mean(axis=1, keepdims=True))).astype(np.float32)
+
+
+def after_evening(gains: np.ndarray, offsets: np.ndarray, colours: np.ndarray) -> np.ndarray:
+    """The same changes, made after each piece's channels got these (count, 3) gains and offsets."""
+    mix, shift, noise = np.split(colours, [3, 4], axis=1)
+    return np.concatenate([gains[..., None] * mix, offsets[:, None] @ mix + shift, noise], axis=1)
 
 
 def clouded(rng: np.random.Generator, colours: np.ndarray) -> np.ndarray:

@@ -5,17 +5,23 @@ Trees cover about 1% of a tile, so a step on crops meets many times more of them
 
 import cv2
 import numpy as np
+import torch
 
 from pwd_pipeline.boxes import areas, centres, sizes
+from pwd_pipeline.detectors.light import CELL_PX, light_changes
 from pwd_pipeline.inference.predictor import STRIDE_PX, shrunk
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training.batches import Batch, Batches, padded
-from pwd_pipeline.training.colour import clouded, log_uniform, random_colours
+from pwd_pipeline.training.clumps import clump_places, paste, soft_disc, uncovered
+from pwd_pipeline.training.colour import after_evening, cast_offsets, clouded, log_uniform, random_colours
+from pwd_pipeline.training.nodata import cut_by_nodata
 from pwd_pipeline.training.sampler import CropSampler
 from pwd_pipeline.training.settings import Crops, Plan
 
 # A crop may hang this share of its side over the tile's edge, so that black ground is nothing new.
 OVERHANG = 0.05
+# The crowns of a clump are up to this much larger or smaller than its typical one.
+CLUMP_SCALE = 1.2
 
 
 class RandomCrops(Batches):
@@ -29,6 +35,7 @@ class RandomCrops(Batches):
         self.side_px = max(crops.side_px, STRIDE_PX * round(1.5 * large_px / STRIDE_PX))
         self.sampler = CropSampler(self.tiles, self.tile_crowns, crops)
         self.order = np.random.default_rng(self.seed).permutation(len(self.files))
+        self.lights: dict[int, np.ndarray] = {}
 
     def __call__(self, step: int, rank: int = 0) -> Batch:
         rng = np.random.default_rng([self.seed, step, rank])
@@ -36,27 +43,76 @@ class RandomCrops(Batches):
         count = self.recipe.batch * across**2
         tiles, points = self.sampler.draw(rng, self._pool(step, count), count)
         warps = self._warps(rng, tiles, points)
-        pieces = np.stack([self._pixels(tile, warp) for tile, warp in zip(tiles, warps, strict=True)])
-
-        owner = np.repeat(np.arange(count), [len(self.tile_crowns[tile]) for tile in tiles])
-        crowns = np.concatenate([self.tile_crowns[tile] for tile in tiles])
-        whole = warp_boxes(crowns[:, :4], warps[owner])
-        inside = whole.clip(0, side)
-        kept = areas(inside) > self.crops.least_visible * areas(whole)
-        image, row, column = np.unravel_index(owner, (self.recipe.batch, across, across))
-        crowns[:, :4] = inside + side * np.column_stack([column, row, column, row])
-
-        # The filter keeps cloud out of training, and a model that never saw any takes it for dead trees.
-        colours = random_colours(rng, count, self.crops)
-        veiled = (rng.random(count) < self.crops.cloud_share) & ~np.isin(np.arange(count), owner[kept])
-        colours[veiled] = clouded(rng, colours[veiled])
+        pieces = np.stack([self._pixels(tile, warp, side) for tile, warp in zip(tiles, warps, strict=True)])
+        crowns = self._crowns(tiles, warps)
+        for index in np.flatnonzero(rng.random(count) < self.crops.clump_share):
+            crowns[index] = self._add_clump(rng, pieces[index], crowns[index], tiles[index], warps[index])
+        for index in np.flatnonzero(rng.random(count) < self.crops.nodata_share):
+            crowns[index] = cut_by_nodata(rng, pieces[index], crowns[index])
+        colours = self._colours(rng, np.array([not len(each) for each in crowns]))
+        if self.crops.even_light:
+            gains, offsets = np.stack(list(map(self._light_at, tiles, points)), axis=1)
+            colours = after_evening(gains, cast_offsets(rng, offsets, self.crops.cast), colours)
 
         shape = self.recipe.batch, across, across
+        images: list[list[np.ndarray]] = [[] for _ in range(self.recipe.batch)]
+        for (image, row, column), each in zip(np.ndindex(shape), crowns, strict=True):
+            images[image].append(each + side * np.array([column, row, column, row, 0]))
         return Batch(
             pieces.reshape(*shape, side, side, 3),
             colours.reshape(*shape, 5, 3),
-            padded([crowns[kept & (image == index)] for index in range(self.recipe.batch)]),
+            padded([np.concatenate(each) for each in images]),
         )
+
+    def _crowns(self, tiles: np.ndarray, warps: np.ndarray) -> list[np.ndarray]:
+        """The targets of each crop, in its own pixels."""
+        owner = np.repeat(np.arange(len(tiles)), [len(self.tile_crowns[tile]) for tile in tiles])
+        crowns = np.concatenate([self.tile_crowns[tile] for tile in tiles])
+        crowns[:, :4] = warp_boxes(crowns[:, :4], warps[owner])
+        crowns, kept = self._inside(crowns)
+        return np.split(crowns, owner[kept].searchsorted(np.arange(1, len(tiles))))
+
+    def _inside(self, crowns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The crowns of which a crop shows enough, cut to its edges, and which rows those were."""
+        inside = crowns[:, :4].clip(0, self.side_px)
+        kept = areas(inside) > self.crops.least_visible * areas(crowns[:, :4])
+        return np.hstack([inside, crowns[:, 4:]])[kept], kept
+
+    def _add_clump(
+        self, rng: np.random.Generator, piece: np.ndarray, crowns: np.ndarray, tile: int, warp: np.ndarray
+    ) -> np.ndarray:
+        """Paste crowns from the crop's own tile, which share its light. Returns all the crop's targets."""
+        if not len(self.tile_crowns[tile]):
+            return crowns
+        places = clump_places(rng)
+        sources = rng.choice(self.tile_crowns[tile], len(places))
+        source_px = sizes(sources[:, :4]).mean(axis=1)
+        crown_px = np.median(source_px) * abs(np.linalg.det(warp[:, :2])) ** 0.5
+        sides = np.ceil(crown_px * log_uniform(rng, CLUMP_SCALE, (len(places),))).astype(int)
+        corners = np.round(self.side_px / 2 + places * crown_px - sides[:, None] / 2).astype(int)
+        linear = _turns(rng.uniform(0, 2 * np.pi, len(places))) * (sides / source_px)[:, None, None]
+        warps = _centred(linear, centres(sources[:, :4]), sides[:, None, None])
+        for each, side, (left, top) in zip(warps, sides.tolist(), corners.tolist(), strict=True):
+            if -side < min(left, top) and max(left, top) < self.side_px:
+                paste(piece, self._pixels(tile, each, side, cv2.BORDER_REFLECT), soft_disc(side), left, top)
+        pasted = np.hstack([corners, corners + sides[:, None], sources[:, 4:]])
+        return np.vstack([uncovered(crowns, pasted[:, :4]), self._inside(pasted)[0]])
+
+    def _colours(self, rng: np.random.Generator, treeless: np.ndarray) -> np.ndarray:
+        colours = random_colours(rng, len(treeless), self.crops)
+        # The filter keeps cloud out of training, and a model that never saw any takes it for dead trees.
+        veiled = (rng.random(len(treeless)) < self.crops.cloud_share) & treeless
+        colours[veiled] = clouded(rng, colours[veiled])
+        return colours
+
+    def _light_at(self, tile: int, point: np.ndarray) -> np.ndarray:
+        """(2, 3): the gains and offsets that a survey would give the ground at a point of a tile."""
+        if tile not in self.lights:
+            image = shrunk(self.pixels(self.files[tile]), self.shrink)
+            image = np.pad(image, [(0, -side % CELL_PX) for side in image.shape[:2]] + [(0, 0)])
+            self.lights[tile] = torch.cat(light_changes(torch.from_numpy(image[None]))).numpy()
+        column, row = point.clip(0, self.sizes_wh[tile] - 1).astype(int) // (CELL_PX * self.shrink)
+        return self.lights[tile][..., row, column]
 
     def _pool(self, step: int, count: int) -> np.ndarray:
         """The tiles to draw from. A set too large for the cache slides by, so few crops need a decode."""
@@ -69,11 +125,9 @@ class RandomCrops(Batches):
         """(n, 2, 3) affine maps from each tile's pixels to its crop's."""
         count, crops = len(tiles), self.crops
         free = rng.uniform(-0.5, 0.5, count) * (rng.random(count) < crops.turn_share)
-        angle = np.pi / 2 * (rng.integers(4, size=count) + free)
-        turn = np.stack([np.cos(angle), -np.sin(angle), np.sin(angle), np.cos(angle)], axis=1).reshape(
-            -1, 2, 2
-        )
+        turn = _turns(np.pi / 2 * (rng.integers(4, size=count) + free))
         scale = log_uniform(rng, crops.scale, (count, 1)) * log_uniform(rng, crops.stretch**0.5, (count, 2))
+        scale /= crops.small_scale ** (rng.random((count, 1)) * (rng.random((count, 1)) < crops.small_share))
         scale[:, 0] *= rng.choice([-1, 1], count)
         linear = scale[:, :, None] * turn / self.shrink
 
@@ -81,17 +135,30 @@ class RandomCrops(Batches):
         size_wh = self.sizes_wh[tiles]
         margin = np.minimum(reach * (0.5 - OVERHANG), size_wh / 2)
         middle = (points + reach * rng.uniform(-0.35, 0.35, (count, 2))).clip(margin, size_wh - margin)
-        return np.concatenate([linear, self.side_px / 2 - linear @ middle[:, :, None]], axis=2)
+        return _centred(linear, middle, self.side_px)
 
-    def _pixels(self, tile: int, warp: np.ndarray) -> np.ndarray:
+    def _pixels(
+        self, tile: int, warp: np.ndarray, side_px: int, border: int = cv2.BORDER_CONSTANT
+    ) -> np.ndarray:
         """Warped at full resolution and then shrunk, so that a crop is as sharp as a surveyed window."""
         warp = warp * self.shrink
         warp[:, 2] += warp[:, :2].sum(axis=1) / 2 - 0.5  # OpenCV counts from the first pixel's centre
-        side = self.side_px * self.shrink
+        side = side_px * self.shrink
         method = cv2.INTER_NEAREST if self.shrink > 1 else cv2.INTER_LINEAR
+        pixels = self.pixels(self.files[tile])
         return shrunk(
-            cv2.warpAffine(self.pixels(self.files[tile]), warp, (side, side), flags=method), self.shrink
+            cv2.warpAffine(pixels, warp, (side, side), flags=method, borderMode=border), self.shrink
         )
+
+
+def _turns(angles: np.ndarray) -> np.ndarray:
+    cos, sin = np.cos(angles), np.sin(angles)
+    return np.stack([cos, -sin, sin, cos], axis=1).reshape(-1, 2, 2)
+
+
+def _centred(linear: np.ndarray, middles: np.ndarray, side_px: np.ndarray | int) -> np.ndarray:
+    """The affine maps that take each of `middles` to the middle of a square."""
+    return np.concatenate([linear, side_px / 2 - linear @ middles[:, :, None]], axis=2)
 
 
 def warp_boxes(xyxy: np.ndarray, warps: np.ndarray) -> np.ndarray:

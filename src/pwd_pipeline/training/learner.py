@@ -78,6 +78,8 @@ class Learner:
         nn.utils.clip_grad_norm_(self.parameters, LARGEST_GRADIENT_NORM, foreach=True)
         self.optimiser.step()
         self.optimiser.zero_grad(set_to_none=not self.on_gpu)  # a graph needs its gradients to stay put
+        # Not swa_utils.AveragedModel: it reads its count of updates on the host, which a CUDA graph cannot
+        # replay, and it would make the GPU wait at every step.
         gaps = torch._foreach_sub(self.parameters, self.averaged)
         torch._foreach_mul_(gaps, self.average_rate)
         torch._foreach_add_(self.averaged, gaps)

@@ -4,11 +4,12 @@ import copy
 import logging
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+import numpy as np
 import torch
 from lightning.fabric import Fabric
 
@@ -18,9 +19,10 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.inference.torch_predictor import TorchPredictor
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training import checkpoint
-from pwd_pipeline.training.batches import Batches, WholeTiles
+from pwd_pipeline.training.batches import Batch, Batches, WholeTiles
 from pwd_pipeline.training.crops import RandomCrops
 from pwd_pipeline.training.learner import Learner
+from pwd_pipeline.training.mining import false_alarms
 from pwd_pipeline.training.progress import Progress
 from pwd_pipeline.training.schedule import Schedule
 from pwd_pipeline.training.settings import Plan
@@ -45,6 +47,7 @@ class TrainingState:
     history: list[dict[str, float]] = field(default_factory=list)
     best: dict[str, torch.Tensor] = field(default_factory=dict)
     best_row: int = 0
+    false_alarms: list[list[float]] = field(default_factory=list)
 
 
 class Loop:
@@ -53,7 +56,7 @@ class Loop:
     ) -> None:
         self.fabric, self.prepared, self.plan, self.card, self.path = fabric, prepared, plan, card, path
         self.learner = Learner(network, plan, fabric)
-        crops = plan.recipe.crops
+        crops = plan.recipe.crops and replace(plan.recipe.crops, even_light=card.even_light)
         self.batches: Batches = (
             RandomCrops(prepared, plan, crops, card.shrink)
             if crops
@@ -65,17 +68,15 @@ class Loop:
             self.learner.restore(state["learner"])
             self.schedule, self.record = Schedule(**state["schedule"]), TrainingState(**state["record"])
             log.info("Resuming from step %d.", self.record.step)
+            self._draw_false_alarms()
 
     def run(self, on_epoch: OnEpoch, show_progress: bool) -> None:
         record, schedule, on_gpu = self.record, self.schedule, self.learner.on_gpu
-        workers = self.plan.training.workers
-        if workers is None:
-            workers = min(8, os.cpu_count() or 1) if on_gpu else 0
         for row in record.history:
             on_epoch(row)
         began, saved = time.monotonic() - record.seconds, record.seconds
         progress = Progress(self.plan.detector, show_progress and self.fabric.local_rank == 0)
-        with progress, closing(self.batches.stream(record.step, self.fabric.global_rank, workers)) as batches:
+        with progress, closing(self._stream()) as batches:
             while schedule.progress(record.step, record.seconds) != 1:
                 self.learner.step(
                     next(batches), record.step, schedule.lr(self.plan, record.step, record.seconds)
@@ -95,6 +96,17 @@ class Loop:
                     saved = record.seconds
                 if epoch_over:
                     on_epoch(record.history[-1])
+
+    def _stream(self) -> Generator[Batch, None, None]:
+        """Batches made ahead are dropped when an epoch ends, since it brings new false alarms."""
+        record, workers = self.record, self.plan.training.workers
+        if workers is None:
+            workers = min(8, os.cpu_count() or 1) if self.learner.on_gpu else 0
+        while True:
+            epochs = len(record.history)
+            with closing(self.batches.stream(record.step, self.fabric.global_rank, workers)) as batches:
+                while len(record.history) == epochs:
+                    yield next(batches)
 
     def _check_loss(self) -> None:
         if not self.fabric.all_reduce(self.learner.loss_sums.sum()).isfinite():  # type: ignore[union-attr]
@@ -121,12 +133,27 @@ class Loop:
             record.best, record.best_row = copy.deepcopy(weights), len(ratings) - 1
         record.epoch = self.schedule.epoch(record.step, record.seconds)
         self.schedule.note_epoch(record.step, len(ratings) - 1 - ratings.index(max(ratings)))
+        if self.schedule.progress(record.step, record.seconds) != 1:
+            record.false_alarms += self.fabric.broadcast(self._mine())
+            self._draw_false_alarms()
 
     def _validate(self) -> dict[str, float]:
         if not self.fabric.is_global_zero:
             return {}
-        predictor = TorchPredictor(self.card, self.learner.average, str(self.fabric.device))
-        return validate(predictor, self.prepared, self.plan.training.validation_tiles)
+        return validate(self._predictor(), self.prepared, self.plan.training.validation_tiles)
+
+    def _mine(self) -> list[list[float]]:
+        crops, tiles = self.plan.recipe.crops, self.plan.training.validation_tiles
+        if not (self.fabric.is_global_zero and crops and crops.mined_share):
+            return []
+        return false_alarms(self._predictor(), self.prepared, tiles, len(self.record.history))
+
+    def _draw_false_alarms(self) -> None:
+        if isinstance(self.batches, RandomCrops):
+            self.batches.sampler.false_alarms = np.reshape(self.record.false_alarms, (-1, 4))
+
+    def _predictor(self) -> TorchPredictor:
+        return TorchPredictor(self.card, self.learner.average, str(self.fabric.device))
 
     def _save(self) -> None:
         if self.fabric.local_rank == 0:

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from lightning.fabric import Fabric
 
 from pwd_pipeline.boxes import XYXY, areas, sizes
-from pwd_pipeline.card import Card
+from pwd_pipeline.card import Card, find_version
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.detectors.store import save_model
 from pwd_pipeline.errors import UserError
@@ -106,6 +106,19 @@ def _work(
     return None
 
 
+def _evens_light(prepared: Prepared, plan: Plan) -> bool:
+    crops, start = plan.recipe.crops, plan.training.start_from
+    if crops is None:
+        return False
+    if start:  # weights that learned in one way would have to learn again in the other
+        return Card.load(find_version(Path(start))).even_light
+    tiles = prepared.tiles_of("train").drop_duplicates("tile_id")
+    cover = (
+        areas(prepared.boxes_of("train")[XYXY].to_numpy()).sum() / (tiles["width"] * tiles["height"]).sum()
+    )
+    return crops.even_light and bool(cover <= crops.most_cover)
+
+
 def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
     for split in ("train", "val"):
         if prepared.boxes_of(split).empty:
@@ -128,6 +141,9 @@ def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
         crown_px=float(np.quantile(sizes(crowns).max(axis=1), 0.99)),
         overlap_iou=plan.training.overlap_iou,
         threshold=1.0,
+        nested_share=plan.training.nested_share,
+        sums_stages=recipe.crops is not None and len(info.stages) > 1,
+        even_light=_evens_light(prepared, plan),
         data_fingerprint=info.fingerprint,
         imagery=info.imagery,
         training={"settings": asdict(plan.training), "recipe": asdict(recipe)},

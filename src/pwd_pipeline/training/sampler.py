@@ -8,10 +8,11 @@ from pwd_pipeline.training.settings import Crops
 
 
 class CropSampler:
-    """Draws points: on a crown, on a find that a person rejected, or anywhere."""
+    """Draws points: on a crown, on a find that a person rejected, on a false alarm, or anywhere."""
 
     def __init__(self, tiles: pd.DataFrame, crowns: list[np.ndarray], crops: Crops) -> None:
-        self.tree_share = crops.tree_share
+        self.tree_share, self.mined_share = crops.tree_share, crops.mined_share
+        self.false_alarms = np.zeros((0, 4))  # see `mining.false_alarms`
         self.sizes_wh = tiles[["width", "height"]].to_numpy()
         counts = np.bincount(np.concatenate(crowns)[:, 4].astype(int))
         rarity = (counts.max() / counts.clip(min=1)) ** crops.stage_balance
@@ -38,4 +39,9 @@ class CropSampler:
                 spots = self.spots[tiles[index]]
                 running = spots[:, 2].cumsum()
                 points[index] = spots[running.searchsorted(chance * running[-1]), :2]
+        alarms = self.false_alarms[np.isin(self.false_alarms[:, 0].astype(int), pool)]
+        if len(alarms):
+            mined = rng.random(count) < self.mined_share
+            chosen = rng.choice(alarms, mined.sum(), p=alarms[:, 3] / alarms[:, 3].sum())
+            tiles[mined], points[mined] = chosen[:, 0], chosen[:, 1:3]
         return tiles, points

@@ -47,11 +47,12 @@ class Training(_Settings):
     cache_mb: int
     validation_tiles: int
     overlap_iou: float
+    nested_share: float = 1.0
 
     def __post_init__(self) -> None:
         self._require("above 0", "minutes", "steps", "devices", "machines", "cache_mb", "validation_tiles")
         self._require("0 or more", "seed", "workers")
-        self._require("from 0 to 1", "overlap_iou")
+        self._require("from 0 to 1", "overlap_iou", "nested_share")
         if self.minutes and self.steps:
             raise UserError("Set training.minutes or training.steps, not both.")
 
@@ -74,6 +75,15 @@ class Crops(_Settings):
     hue_degrees: float
     noise: float
     cloud_share: float
+    # A recipe that does not name one of these goes without it.
+    even_light: bool = False
+    most_cover: float = 1.0
+    cast: float = 1.0
+    small_share: float = 0.0
+    small_scale: float = 1.0
+    clump_share: float = 0.0
+    nodata_share: float = 0.0
+    mined_share: float = 0.0
 
     def __post_init__(self) -> None:
         self._require("a multiple of 32", "side_px")
@@ -81,6 +91,10 @@ class Crops(_Settings):
         self._require("from 0 to 1", "least_visible", "turn_share", "cloud_share")
         self._require("1 or more", "collage", "scale", "stretch")
         self._require("1 or more", "brightness", "contrast", "saturation", "white_balance")
+        self._require(
+            "from 0 to 1", "most_cover", "small_share", "clump_share", "nodata_share", "mined_share"
+        )
+        self._require("1 or more", "cast", "small_scale")
 
 
 @dataclass(frozen=True)
