@@ -7,6 +7,7 @@ from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.preparation.settings import LabellingSettings, PreparationSettings
 from pwd_pipeline.register.settings import FieldSettings
+from pwd_pipeline.starter.settings import StarterSettings
 from pwd_pipeline.study.design import Options, Study
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.training.settings import Recipe, Training
@@ -38,6 +39,7 @@ class Parameters(_Strict):
     training: Training
     detectors: dict[str, Architecture]
     recipes: dict[str, dict[str, Recipe]]
+    starter: StarterSettings
     survey: SurveySettings
     field: FieldSettings
     study: str | None

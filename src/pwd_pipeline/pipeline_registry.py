@@ -2,7 +2,7 @@
 
 from kedro.pipeline import Pipeline
 
-from pwd_pipeline.pipelines import field, labelling, preparation, study, survey, training
+from pwd_pipeline.pipelines import field, labelling, preparation, starter, study, survey, training
 
 PUBLISHED = ["slmw", "mfd"]
 DETECTORS = [*PUBLISHED, "scout"]
@@ -14,6 +14,7 @@ def register_pipelines() -> dict[str, Pipeline]:
     return {
         "__default__": sum((train[name] for name in PUBLISHED), training.create_comparison(PUBLISHED)),
         **{f"train_{name}": pipeline for name, pipeline in train.items()},
+        "train_starter": starter.create_pipeline(),
         "prepare": sum(prepare.values(), Pipeline([])),
         **{f"prepare_{name}": pipeline for name, pipeline in prepare.items()},
         "export_tiles": preparation.create_export_pipeline("mfd"),

@@ -1,0 +1,92 @@
+# Only `kedro run --pipeline=train_starter` reads these. It rebuilds the model that comes with the package.
+starter:
+  data: null # the folder that holds the sources
+  # Each source is a folder under `data`. Set one to null to leave it out. A source shows one of:
+  #   sick_trees   photos with a box on each sick tree; `stages` says which stage each class is
+  #   all_crowns   photos with a box on every crown, sick or not
+  #   live_crown, dead_crown   one small photo a crown
+  #   look_alikes  photos with no sick tree
+  # Photos are resized by `scale`, to about 10 cm a pixel. Those whose names fit a pattern under `val` choose
+  # the checkpoint and the threshold. Those that fit one under `unseen` are not used, and are left for tests.
+  sources:
+    huoditang:
+      folder: huoditang
+      shows: sick_trees
+      stages: {sick-tree: discoloured, dead-tree: dead}
+      val: ["DJI_????????1624*"]
+      credit: Huoditang diseased and dead trees, by the Roboflow workspace ccs-workspace-1dust. CC BY 4.0.
+    larch:
+      folder: larch
+      shows: all_crowns
+      val: [B01_00*]
+      unseen: [B03_*]
+      credit: >-
+        Forest Damages - Larch Casebearer 1.0, by the Swedish Forest Agency, National Forest Data Lab, 2021.
+        CDLA-Permissive.
+    neon_alive: &neon
+      folder: neon_crowns/alive
+      shows: live_crown
+      val: ["*_ABBY_*", "*_BART_*", "*_TALL_*"]
+      credit: Imagery by NEON, CC0. Crowns labelled by Weinstein et al., weecology/DeepTreeAttention, MIT.
+    neon_dead:
+      <<: *neon
+      folder: neon_crowns/dead
+      shows: dead_crown
+    village:
+      folder: look_alikes/village
+      shows: look_alikes
+      val: [img_489*, img_490*]
+      unseen: [img_485*, img_487*, img_488*]
+      credit: Andrew Zaborowski and OpenStreetMap-PL, merkato/odm_boruszyn_kap. CC BY 3.0.
+    soil:
+      folder: look_alikes/soil
+      shows: look_alikes
+      val: [IMG_937*]
+      unseen: [IMG_935*, IMG_936*]
+      credit: Dennis Baldwin, OpenDroneMap/odm_data_caliterra. CC0.
+    autumn:
+      folder: look_alikes/autumn
+      shows: look_alikes
+      val: ["*_1641*", "*_1642*"]
+      unseen: ["*_1632*", "*_1633*"]
+      credit: OpenDroneMap/odm_data_garfield_msp. CC0.
+    brighton:
+      folder: brighton
+      shows: look_alikes
+      scale: 0.5
+      unseen: ["*"] # a whole site, so that one figure for false alarms comes from new ground
+      credit: Piero Toffanin, pierotofy/drone_dataset_brighton_beach. BSD-2-Clause.
+  seed: 0
+  tile_px: 384
+  tiles: {train: 4000, val: 300}
+  scenes: {canopy: 0.3, stand: 0.25, planted: 0.25, look_alike: 0.2} # shares of the tiles
+  # The working threshold is raised until the validation look-alikes give no more false alarms than this.
+  false_alarms_per_mpx: 0.4
+
+  # The starter is a scout on the fast recipe. These replace values in parameters_training.yml.
+  training:
+    steps: 7500
+    cache_mb: 4000
+    validation_tiles: 400 # as many training tiles are searched for false alarms after each epoch
+  architecture:
+    strides: [8, 16] # leaving out stride 4 saves more time than evening out the light takes
+    width: 48
+  recipe:
+    shrink: 2
+  crops:
+    most_cover: 1
+    tree_share: 0.5
+    stage_balance: 0
+    tile_balance: 0.9
+    contrast: 1.3
+    saturation: 1.25
+    white_balance: 1.03
+    hue_degrees: 4
+    cast: 1.15
+    small_share: 0.02
+    clump_share: 0 # the tiles have their own
+    nodata_share: 0.06
+    mined_share: 0.2
+
+  # These go on the card as they are.
+  known_failures: []
