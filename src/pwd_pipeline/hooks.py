@@ -14,7 +14,7 @@ from kedro.pipeline import Pipeline
 from pwd_pipeline.card import Card
 from pwd_pipeline.configuration import deciding_parameters, with_demo_budget
 from pwd_pipeline.files import clear_drafts
-from pwd_pipeline.report.figures.page import heading
+from pwd_pipeline.report.figures.page import conclusion, heading
 from pwd_pipeline.report.figures.tables import as_text
 from pwd_pipeline.study.design import find_study, variants
 from pwd_pipeline.tracking.runs import Tracker
@@ -117,6 +117,7 @@ def _model_lines(detector: str, catalog: DataCatalog) -> list[str]:
         *card.scores["notes"],
         *(["", "On the same trees, at any stage:", as_text(succession)] if len(succession) > 1 else []),
         *succession["note"].dropna(),
+        conclusion(card),
         f"Model:  {_short(model)}",
         f"Report: {_short(catalog.load(f'{detector}.report'))}",
     ]
