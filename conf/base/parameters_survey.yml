@@ -1,6 +1,9 @@
 survey:
-  # A model's folder, or one version of it. null takes the newest model trained on this region.
+  # A model's folder, or one version of it. null takes the newest model trained on this region, or else the
+  # starter model. The survey command has no region, and takes the starter.
   model: null
+  # Where `pwd-pipeline open` keeps the surveys that it makes.
+  sites: ~/Pine wilt sites
   # List finds at or above this score. null takes the model's working threshold.
   min_score: null
   # The day of the flight, such as 2026-09-30. null takes it from the imagery's tags or names, where they have one.

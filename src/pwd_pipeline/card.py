@@ -8,7 +8,8 @@ from typing import Any, Self
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import check_format, file_fingerprint, write_json
 
-FORMAT_VERSION = 1
+# Version 1 lacks `nested_share`, `sums_stages` and `even_light`, whose defaults keep its behaviour.
+FORMAT_VERSION = 2
 CARD = "card.json"
 WEIGHTS = "weights.safetensors"
 

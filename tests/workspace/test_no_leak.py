@@ -154,7 +154,7 @@ def test_a_new_model_is_shown_beside_the_one_that_it_replaces(workspace, tmp_pat
     table = pd.read_csv(max(Path("data/08_reporting/worse/scout").glob("*/before_and_after.csv")))
     assert table["trees"].nunique() == 1
     assert table["map50"][0] == pytest.approx(Card.load(earlier).scores["map50"]) != 0
-    assert "scores lower" in printed
+    assert "lower tree AP" in printed
     assert str(earlier) in printed
 
 

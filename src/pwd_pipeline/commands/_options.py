@@ -20,7 +20,7 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 # Paths in a workspace's parameters start from its top folder, wherever the command is given.
-_PATHS = ["source", "survey.model", "labelling.model", "field.compartments.file"]
+_PATHS = ["source", "survey.model", "survey.sites", "labelling.model", "field.compartments.file"]
 
 survey_folder = click.argument("folder", metavar="DIR", type=FOLDER)
 params = click.option(

@@ -23,7 +23,12 @@ def _bands(_context: click.Context, _option: click.Parameter, typed: str | None)
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for the results.",
 )
-@options.setting("--model", "survey.model", "A model's folder, or a version.", metavar="PATH")
+@options.setting(
+    "--model",
+    "survey.model",
+    "A model's folder, or a version. By default, the starter model.",
+    metavar="PATH",
+)
 @options.setting(
     "--min-score",
     "survey.min_score",
@@ -82,6 +87,7 @@ def command(inputs: tuple[Path, ...], out: Path, params: str, **given: Any) -> N
     Writes trees.csv and, for imagery with a place on the map, trees.gpkg. To resume a survey that was
     stopped, give the same command again. The exit status is 1 if any file could not be read.
     """
+    from pwd_pipeline import starter
     from pwd_pipeline.configuration import find_workspace
     from pwd_pipeline.survey.labelled import LabelSources, labelling_folders
     from pwd_pipeline.survey.run import survey
@@ -89,11 +95,8 @@ def command(inputs: tuple[Path, ...], out: Path, params: str, **given: Any) -> N
 
     parameters = options.configured(params, given)
     settings = parameters.survey
-    if settings.model is None:
-        raise click.UsageError("Name a model with --model.")
-    labels = LabelSources(parameters.labels, labelling_folders(find_workspace(), settings.model))
-    record = survey(
-        inputs, settings.model, out, settings, parameters.imagery, parameters.preparation.quality, labels
-    )
+    model = settings.model or starter.in_use()
+    labels = LabelSources(parameters.labels, labelling_folders(find_workspace(), model))
+    record = survey(inputs, model, out, settings, parameters.imagery, parameters.preparation.quality, labels)
     click.echo(summary(record, out))
     require_complete(record)

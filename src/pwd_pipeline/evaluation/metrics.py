@@ -62,10 +62,14 @@ def _row(hits: np.ndarray, near: np.ndarray, listed: np.ndarray, trees: int) -> 
     }
 
 
-def precision_curve(hits: np.ndarray, trees: int) -> np.ndarray:
-    """At each of `RECALLS`, the best precision at that recall or above. `hits` is boolean, best first."""
-    found = np.cumsum(hits)
-    precision = found / np.arange(1, len(hits) + 1)
+def precision_curve(hits: np.ndarray, trees: float, weights: np.ndarray | None = None) -> np.ndarray:
+    """At each of `RECALLS`, the best precision at that recall or above.
+
+    `hits` is boolean, best first. `weights` says how many times each find counts.
+    """
+    weights = np.ones(len(hits)) if weights is None else weights
+    found = np.cumsum(weights[hits])
+    precision = found / np.maximum(np.cumsum(weights)[hits], 1)
     envelope = np.append(np.maximum.accumulate(precision[::-1])[::-1], 0)
     return envelope[np.searchsorted(found / trees, RECALLS)]
 

@@ -4,7 +4,6 @@ import logging
 import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import openvino as ov
@@ -15,7 +14,7 @@ from pwd_pipeline.evaluation.metrics import scores
 from pwd_pipeline.evaluation.predict import predict_split
 from pwd_pipeline.export.int8 import quantise
 from pwd_pipeline.export.onnx import write_onnx
-from pwd_pipeline.files import write_json
+from pwd_pipeline.files import drafting, write_json
 from pwd_pipeline.inference.loading import ONNX, OPENVINO, cores
 from pwd_pipeline.inference.openvino_predictor import OpenVINOPredictor
 from pwd_pipeline.inference.predictor import network_input, shrunk
@@ -46,8 +45,7 @@ class Int8Check:
 def export_model(version: Path, prepared: Prepared) -> Int8Check:
     """Write ONNX and OpenVINO files beside a card and its weights. int8 is kept only if it passes."""
     card = Card.load(version)
-    with TemporaryDirectory(prefix=".draft-", dir=version) as folder:
-        drafts = Path(folder)
+    with drafting(version) as drafts:
         float_file, int8_file = (drafts / OPENVINO[name] for name in ("openvino-float", "openvino-int8"))
         write_onnx(load_network(version), card, drafts / ONNX)
         model = ov.convert_model(drafts / ONNX)

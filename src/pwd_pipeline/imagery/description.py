@@ -52,7 +52,7 @@ class Image:
         return cls(
             *(source, raster.path, raster.width, raster.height, raster.georeference),
             *(raster.gsd_xy_m, raster.gsd_m, raster.camera_lonlat, raster.orientation, raster.colour.white),
-            *(files, _digest(raster.path), fingerprint(stats), _flown(raster)),
+            *(files, digest_of(raster.path), fingerprint(stats), _flown(raster)),
             **more,
         )
 
@@ -85,7 +85,7 @@ class Image:
         return np.asarray(((xy >= 0) & (xy < self.size_wh)).all(axis=-1))
 
 
-def _digest(path: Path) -> str:
+def digest_of(path: Path) -> str:
     """Of the start, the middle and the end, since a whole mosaic takes long to read."""
     digest, size = hashlib.sha256(), path.stat().st_size
     with path.open("rb") as file:

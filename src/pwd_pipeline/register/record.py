@@ -51,6 +51,7 @@ class SurveyRecord:
     weak_finds: int = 0
     finished: str = ""
     flown: str = ""
+    pixel_size_m: float | None = None
 
     @property
     def complete(self) -> bool:

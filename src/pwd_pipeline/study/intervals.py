@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.evaluation.matching import match, ranked
-from pwd_pipeline.evaluation.metrics import RECALLS
+from pwd_pipeline.evaluation.metrics import precision_curve
 
 # With fewer, the bootstrap's interval is far too narrow.
 LEAST_GROUNDS = 5
@@ -36,19 +36,10 @@ def resampled_map50(trees: pd.DataFrame, finds: pd.DataFrame, draws: pd.DataFram
         )
         ground = draws.columns.get_indexer(finds.loc[rows, "ground"])
         by_stage[stage] = [
-            _average_precision(hit[rows], weights[ground], total)
+            precision_curve(hit[rows], total, weights[ground]).mean() if total else np.nan
             for weights, total in zip(draws.to_numpy(), totals, strict=True)
         ]
     return pd.DataFrame(by_stage, index=draws.index).mean(axis=1).to_numpy()
-
-
-def _average_precision(hit: np.ndarray, weights: np.ndarray, trees: float) -> float:
-    if not trees:
-        return np.nan
-    found = np.cumsum(weights[hit])
-    precision = found / np.maximum(np.cumsum(weights)[hit], 1)
-    envelope = np.append(np.maximum.accumulate(precision[::-1])[::-1], 0)
-    return float(envelope[np.searchsorted(found / trees, RECALLS)].mean())
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pwd_pipeline.survey.plan import Part
 
@@ -12,6 +12,10 @@ T = TypeVar("T")
 
 # How often a log file or pipe gets a line.
 LOG_EVERY_S = 15
+
+
+# Passes the outcomes on, given the pixels that were done before and those of the whole survey.
+Progress = Callable[[Iterable[tuple[Part, Any]], int, int], Iterator[tuple[Part, Any]]]
 
 
 def with_progress(
@@ -22,9 +26,9 @@ def with_progress(
 
 def _bar(outcomes: Iterable[tuple[Part, T]], done_px: int, total_px: int) -> Iterator[tuple[Part, T]]:
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    with Progress(console=Console(stderr=True), transient=True, speed_estimate_period=120) as progress:
+    with Bar(console=Console(stderr=True), transient=True, speed_estimate_period=120) as progress:
         task = progress.add_task("Surveying", completed=done_px, total=total_px)
         for part, outcome in outcomes:
             progress.advance(task, part.pixels)

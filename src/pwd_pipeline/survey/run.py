@@ -23,7 +23,7 @@ from pwd_pipeline.survey import checks
 from pwd_pipeline.survey.journal import Journal, open_journal
 from pwd_pipeline.survey.labelled import LabelSources, add_labels
 from pwd_pipeline.survey.plan import Grid, Part, Source, describe, source_names
-from pwd_pipeline.survey.progress import with_progress
+from pwd_pipeline.survey.progress import Progress, with_progress
 from pwd_pipeline.survey.results import add_survey, check_folder, writing_results
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.survey.summary import failure_list
@@ -44,6 +44,7 @@ def survey(
     imagery: ImagerySettings,
     quality: QualityLimits,
     labels: LabelSources | None = None,
+    progress: Progress = with_progress,
 ) -> SurveyRecord:
     """Search mosaics, images and folders of them, and add the results to the register in `out`.
 
@@ -67,7 +68,7 @@ def survey(
     weights = weights_fingerprint(version)
 
     with open_journal(out, fingerprint(__version__, weights, asdict(card), search)) as journal:
-        outcomes, unreadable = _outcomes(parts, journal, version, search, settings)
+        outcomes, unreadable = _outcomes(parts, journal, version, search, settings, progress)
         failures += unreadable
         sources = [each for each in sources if each.path in outcomes]
         _require_any(sources, failures)
@@ -81,6 +82,7 @@ def survey(
             detector=card.detector,
             backend="cluster" if settings.scheduler else choose_backend(version, settings.device),
             gsd_m=card.gsd_m,
+            pixel_size_m=settings.pixel_size_m,
             imagery=imagery.model_dump(),
             finished=datetime.now(UTC).isoformat(timespec="seconds"),
             flown=min(filter(None, (each.flown for each in sources)), default=""),
@@ -130,7 +132,12 @@ def _require_any(readable: Sequence[object], failures: list[Failure]) -> None:
 
 
 def _outcomes(
-    parts: list[Part], journal: Journal, version: Path, search: Search, settings: SurveySettings
+    parts: list[Part],
+    journal: Journal,
+    version: Path,
+    search: Search,
+    settings: SurveySettings,
+    progress: Progress,
 ) -> tuple[dict[Path, list[Outcome]], list[Failure]]:
     """The outcomes of each file that was read to its end, in the order of `parts`, and the other files."""
     known = {id(part): journal.get(part) for part in parts}
@@ -142,7 +149,7 @@ def _outcomes(
     failures: dict[Path, Failure] = {}
     if todo:
         with closing(_sweep(todo, version, search, settings)) as swept:
-            for part, outcome in with_progress(swept, done_px, total_px):
+            for part, outcome in progress(swept, done_px, total_px):
                 source = part.source
                 if isinstance(outcome, UserError):
                     failures.setdefault(source.path, Failure(source.source, str(source.path), str(outcome)))

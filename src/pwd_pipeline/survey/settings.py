@@ -11,6 +11,7 @@ class SurveySettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     model: Path | None
+    sites: Path
     min_score: Annotated[float, Field(gt=0, le=1)] | None
     flown: date | None
     same_flight: bool

@@ -3,8 +3,8 @@
 import logging
 from pathlib import Path
 
+from pwd_pipeline import starter
 from pwd_pipeline.card import CARD, find_version
-from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.preparation.settings import PreparationSettings
@@ -21,10 +21,7 @@ def choose_model(region_models: Path, settings: SurveySettings) -> Path:
         return find_version(settings.model)
     versions = [card.parent for card in region_models.glob(f"[!.]*/[!.]*/{CARD}")]
     if not versions:
-        raise UserError(
-            f"No model has been trained in {region_models}. Train one, or name another region's: "
-            "--params survey.model=data/06_models/<region>/<detector>"
-        )
+        return starter.in_use()
     newest = max(versions, key=lambda version: version.name)
     log.info("Surveying with the region's newest model, %s.", newest)
     return newest

@@ -9,7 +9,7 @@ from pwd_pipeline.evaluation import metrics
 from pwd_pipeline.preparation.earlier import has_seen_scored_ground
 from pwd_pipeline.prepared import Prepared
 
-COLUMNS = ["model", "trees", "finds", "precision", "recall", "map50", "note"]
+COLUMNS = ["model", "trees", "finds", "precision", "recall", "map50", "tree_ap", "note"]
 
 
 def before_and_after(model: Path, prepared: Prepared, finds: pd.DataFrame) -> pd.DataFrame:
@@ -32,9 +32,9 @@ def before_and_after(model: Path, prepared: Prepared, finds: pd.DataFrame) -> pd
     predictor = TorchPredictor.load(earlier, card.training["device"])
     before = _scores(predict_split(predictor, prepared, prepared.scored_split), prepared, predictor.card)
     after = _scores(finds, prepared, card)
-    if after["map50"] < before["map50"]:
+    if after["tree_ap"] < before["tree_ap"]:
         after["note"] = (
-            "The new model scores lower, and as the newest it is now the default. "
+            "The new model has a lower tree AP, and as the newest it is now the default. "
             f"To survey with the earlier one, give --model {earlier}"
         )
     return pd.DataFrame(
