@@ -1,6 +1,7 @@
 """Set up `.venv` if needed, then run the main job or the tests. Needs only Python 3.11 or newer.
 
 python start.py         train and score SLMW-Net on the synthetic region "demo"
+python start.py open    open the page, and put a launcher for it on the desktop
 python start.py test    run the tests; further arguments go to pytest
 """
 
@@ -44,6 +45,10 @@ def main(arguments: list[str]) -> None:
     if not arguments:
         install(".")
         python("-m", "kedro", "run", "--pipeline=train_slmw")
+    elif arguments[0] == "open":
+        install(".")
+        python("-m", "pwd_pipeline", "launcher")
+        python("-m", "pwd_pipeline", "open", *(str(Path(each).absolute()) for each in arguments[1:]))
     elif arguments[0] == "test":
         install(".[dev]")
         python("-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:])

@@ -1,3 +1,4 @@
+import shutil
 import threading
 from contextlib import ExitStack, closing
 
@@ -5,6 +6,7 @@ import numpy as np
 import pytest
 import rasterio
 from affine import Affine
+from playwright.sync_api import expect, sync_playwright
 
 from pwd_pipeline.app.routes import survey_routes
 from pwd_pipeline.app.server import Server
@@ -12,6 +14,19 @@ from pwd_pipeline.app.session import Session
 from pwd_pipeline.defaults import defaults
 from pwd_pipeline.field.settings import FieldSettings
 from tests.register.surveys import EAST, EPSG, GSD_M, NORTH, make_survey
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
+
 
 TREES = [(30, 30), (60, 60), (90, 90), (120, 120)]
 

@@ -32,6 +32,7 @@ export function build(survey) {
   const unplaced = images.some((image) => !image.placed) && "images with no georeference lie side by side";
   document.title = `${survey.name} · Pine wilt survey`;
   document.body.classList.toggle("unmapped", !survey.onMap);
+  byId("back").hidden = !location.pathname.includes("/sites/");
   byId("only-new").parentElement.hidden = !survey.compared;
   write({
     name: survey.name,
