@@ -1,10 +1,15 @@
 """The page in a real browser."""
 
+import cv2
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from pwd_pipeline.register.folder import REGISTER
 from pwd_pipeline.register.view import read_register
+from pwd_pipeline.trees import BOX_COLUMNS
+from tests.discs import RED, Scenes
+from tests.loop import GRID, exported, fly, forest, ids_at
 from tests.register.surveys import column, judge, lonlat, make_survey, run
 
 
@@ -80,7 +85,7 @@ def test_filters_totals_a_click_and_the_crews_list(survey, visit):
     expect(shown).to_have_text("3 shown")
     page.get_by_label("Weak find").check()
     expect(shown).to_have_text("4 shown")
-    page.get_by_label("dead").uncheck()
+    page.get_by_role("checkbox", name="dead").uncheck()
     expect(shown).to_have_text("3 shown")
     page.locator("#score").fill("0.9")
     expect(shown).to_have_text("1 shown")
@@ -240,3 +245,95 @@ def test_new_trees_outbreaks_and_a_view_that_survives_a_reload(survey, visit):
     expect(page.locator("#total-shown")).to_have_text("3 shown")
     page.locator("#map").click()
     expect(page.locator("#tree-id")).to_have_text(column(later, "tree_id")[2])
+
+
+def save_grid(page, clicks, until):
+    expect(page.locator("#grid-save")).to_be_enabled()
+    for cell in clicks:
+        page.locator("#cells button").nth(cell).click()
+    page.locator("#grid-save").dblclick()
+    expect(page.locator("#reviewed")).to_contain_text(until)
+
+
+def test_a_grid_confirms_all_but_the_clicked_and_one_undo_takes_it_back(survey, visit):
+    page = visit(survey)
+    page.keyboard.press("g")
+    save_grid(page, [1], until="3 of 4")
+    assert column(survey, "status") == ["confirmed", "confirmed", "rejected", "weak"]
+    page.get_by_role("button", name="Weak finds").click()
+    save_grid(page, [0], until="4 of 4")
+    assert column(survey, "status")[3] == "confirmed"
+    press(page, "zz", until="0 of 4")
+
+
+def test_a_grid_judges_only_what_fits_on_the_screen(survey, visit):
+    page = visit(make_survey(survey, np.mgrid[10:150:14, 10:150:14].reshape(2, -1).T), width=800)
+    page.keyboard.press("g")
+    expect(page.locator("#cells button").last).to_be_in_viewport(ratio=1)
+    shown = page.locator("#cells button").count()
+    save_grid(page, [], until=f"{shown} of 100")
+    assert 9 < column(survey, "status").count("confirmed") == shown < 30
+
+
+def test_the_grid_offers_the_sick_trees_that_have_no_find_first(tmp_path, model, visit):
+    mosaic = fly(tmp_path / "forest.tif")
+    run("survey", mosaic, "--model", model, "--out", tmp_path / "s")
+    rgb = forest()
+    missed = GRID[1:6:2]
+    for x, y in missed.tolist():
+        cv2.circle(rgb, (x, y), 14, RED, -1)
+    Scenes.save(mosaic, rgb)
+    page = visit(tmp_path / "s")
+    expect(page.locator("#preparing")).to_contain_text("100%")
+    page.keyboard.press("g")
+    page.get_by_role("button", name="No find").click()
+    expect(page.locator("#grid-save")).to_be_enabled()
+    shown = page.locator("#cells button").count()
+    save_grid(page, [0, 1, 2], until=f"{shown} of")
+    added = exported(tmp_path / "s", "confirmed")
+    assert len(ids_at(added, missed)) == len(added)
+    assert len(exported(tmp_path / "s", "rejected")) == shown - 3
+
+
+def test_a_box_is_resized_and_moved_and_outlasts_a_new_survey(survey, visit):
+    page = visit(survey)
+    page.keyboard.press("r")
+    for handle, step_px in ((".corner >> nth=1", 40), (".mover", -20)):
+        look(page)
+        box = page.locator(handle).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + step_px, y, steps=4)
+        with page.expect_response("**/api/box"):
+            page.mouse.up()
+    make_survey(survey, [(60, 60)], score=0.52)
+    tree = read_register(survey).trees.iloc[0]
+    # A pixel of the mosaic is two on the screen.
+    assert tree[BOX_COLUMNS].tolist() == pytest.approx([570, 1380, 630, 1420], abs=1)
+    assert tree[["status", "score", "crown_m"]].tolist() == ["confirmed", 0.52, pytest.approx(5, abs=0.1)]
+
+
+def test_an_area_is_checked_once_its_suspects_are_judged(survey, visit):
+    page = visit(survey)
+    press(page, "rd", until="0 of 4")
+    for x, y in ((300, 200), (600, 200), (600, 500), (300, 500)):
+        page.locator("#map").click(position={"x": x, "y": y})
+    page.keyboard.press("Enter")
+    expect(page.locator("#failure")).to_contain_text("1 suspect with no verdict")
+    press(page, "c", until="1 of 4")
+    look(page)
+    page.keyboard.press("Enter")
+    expect(page.locator("#checked-area")).to_have_text("0.02 ha")
+    page.keyboard.press("0")
+    page.locator(".cross").click()
+    expect(page.locator("#checked-area")).to_have_text("0.00 ha")
+
+
+def test_each_stage_is_shown_in_the_surveys_own_crowns(survey, visit):
+    page = visit(survey)
+    page.get_by_text("What the stages look like").click()
+    expect(page.locator("#examples img")).to_have_count(3)
+    shown = page.request.get(page.url + page.locator("#examples img").first.get_attribute("src")).body()
+    rgb = cv2.imdecode(np.frombuffer(shown, np.uint8), cv2.IMREAD_COLOR_RGB)
+    assert rgb[[112, 5], 112] == pytest.approx(np.array([[200, 60, 30], [40, 110, 50]]), abs=4)

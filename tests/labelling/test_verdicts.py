@@ -57,7 +57,9 @@ def prepared_in(workspace):
 
 
 def kept_boxes(workspace):
-    return read_verdicts(workspace / "data/labelling/plot", read_region(workspace / "raw").described, None)
+    return read_verdicts(
+        workspace / "data/labelling/plot", read_region(workspace / "raw").described, None
+    ).boxes
 
 
 def clear_places(boxes):

@@ -15,8 +15,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run_machine
 
+from pwd_pipeline.app.drawing import Addition
 from pwd_pipeline.app.session import Request, Session
-from pwd_pipeline.app.verdicts import Addition, Verdict
+from pwd_pipeline.app.verdicts import Verdict
 from pwd_pipeline.statuses import STATUSES, VERDICTS
 from tests.loop import GRID, exported, fly, request_from, run
 

@@ -191,3 +191,23 @@ def test_a_run_that_ends_clears_the_drafts_and_checkpoints_of_killed_ones(worksp
         path.touch()
     workspace.succeed("train_scout", f"region=killed,source={tmp_path}")
     assert not any(map(Path.exists, left))
+
+
+def test_marks_on_checked_ground_are_all_the_labels_that_training_needs(workspace, tmp_path, model):
+    raw, survey = fly(tmp_path / "raw/forest.tif", GRID).parent, tmp_path / "survey"
+    run("survey", raw, "--model", model, "--out", survey)
+    with page(survey) as send:
+        trees, (west, south, _, north) = (
+            pd.DataFrame(send.survey["trees"]),
+            send.survey["images"][0]["bounds"],
+        )
+        send("verdicts", statuses=dict.fromkeys(trees["id"], "confirmed"))
+        send("check", corners=[[west, south], [west + 78, south], [west + 78, north], [west, north]])
+    run("learn", survey, "--region", "marked", "--source", raw)
+    printed = workspace.succeed("train_scout", f"region=marked,source={raw}")
+    assert "on the test set" in printed
+    assert "marked as checked" not in printed
+    tiles = prepared("marked").tiles.drop_duplicates("tile_id")
+    boxes = prepared("marked").boxes.merge(tiles, on="tile_id")
+    x = centres(boxes[XYXY].to_numpy())[:, 0] + boxes["x"]
+    assert x[boxes["split"] != "train"].max() < 780 < x.max()

@@ -1,5 +1,6 @@
 """One edition of a survey as the page draws it: its images, ground and trees, in metres on the map."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from pwd_pipeline.statuses import STANDING
 from pwd_pipeline.trees import BOX_COLUMNS
 
 Json = dict[str, Any]
+_USUAL_CROWN_M = 4.0
 
 
 class Scene:
@@ -101,15 +103,32 @@ class Scene:
         shown = np.isfinite(places).all(axis=1)
         trees, places = trees[shown], places[shown]
         numbers = trees[["score", "lon", "lat"]].round(6)
+        sides = np.nan_to_num(sizes(trees[BOX_COLUMNS].to_numpy(float)), nan=1).clip(min=0.1)
         return {
             "id": trees["tree_id"].tolist(),
             **{name: trees[name].tolist() for name in ("status", "stage", "source", "position")},
             **{name: column.to_numpy(object, na_value=None).tolist() for name, column in numbers.items()},
             **dict(zip(["x", "y", "crown"], places.round(2).T.tolist(), strict=True)),
+            "width": (places[:, 2] * sides[:, 0] / sides.mean(axis=1)).round(2).tolist(),
             "onSearched": self.register.on_searched(trees).tolist(),
             "visible": self.visible(trees, places).tolist(),
             "new": [each not in (self._sick_before or ()) for each in trees["tree_id"].tolist()],
         }
+
+    def checked(self, store: Store) -> list[Json]:
+        areas = store.checked_ground()
+        shapes = self.register.ground.shapes(np.array(list(areas.values()), object))
+        return [{"id": uid, **outline(shape)} for uid, shape in zip(areas, shapes, strict=True)]
+
+    @cached_property
+    def usual_crown_m(self) -> float:
+        crowns_m = self.places(self.register.having(STANDING))[:, 2]
+        return float(np.nanmedian(crowns_m)) if np.isfinite(crowns_m).any() else _USUAL_CROWN_M
+
+    def known_stage(self, stage: str) -> str:
+        if stage not in self.register.stages:
+            raise UserError(f"{stage} is not one of this survey's stages.")
+        return stage
 
     def image_at(self, xy_m: np.ndarray) -> tuple[MapImage, np.ndarray]:
         """The image that is drawn on top at a place, and its pixel there."""
@@ -117,7 +136,7 @@ class Scene:
             inside = (image.bounds_m[:2] <= xy_m).all() and (xy_m <= image.bounds_m[2:]).all()
             if inside and self.tiles.shows(image, xy_px := image.to_pixels(xy_m[None])[0]):
                 return image, xy_px
-        raise UserError("There is no imagery there. Add the tree on its crown.")
+        raise UserError("There is no imagery there. Put the tree on its crown.")
 
 
 def outline(area: shapely.Geometry) -> Json:

@@ -55,7 +55,8 @@ class Session:
     def describe(self) -> Json:
         with self._lock, reading(self.folder) as store:
             self._follow(store)
-            return self.scene.describe(_listed(current_trees(store))) | {"revision": store.revision()}
+            described = self.scene.describe(_listed(current_trees(store)))
+            return described | {"revision": store.revision(), "checked": self.scene.checked(store)}
 
     def changes(self, known: Known) -> Json:
         """The trees that have changed since the tab last heard, or only the edition if that is new."""
@@ -102,6 +103,8 @@ class Session:
             return {"edition": scene.edition}
         ids = store.changed_since(known.revision)
         answer = {"edition": scene.edition, "revision": store.revision(), "touched": ids}
+        if answer["revision"] != known.revision:
+            answer["checked"] = scene.checked(store)
         if ids:
             wanted = ids if len(ids) <= _FEW else [None]
             trees = _listed(joined([current_trees(store, each) for each in wanted]))

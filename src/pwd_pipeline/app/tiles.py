@@ -32,9 +32,9 @@ class Tiles:
         self.unit_m = min((placed.gsd_m for placed in images), default=ASSUMED_GSD_M)
         self.problems: list[str] = []
         self._folder = folder / PREVIEWS
-        self._previews = [Preview(placed, self._folder) for placed in images]
+        self.previews = [Preview(placed, self._folder) for placed in images]
         self._bounds_m = np.array([placed.bounds_m for placed in images]).reshape(-1, 4)
-        self.edition = fingerprint([each.path.name for each in self._previews], self._bounds_m.tolist())
+        self.edition = fingerprint([each.path.name for each in self.previews], self._bounds_m.tolist())
         self._rasters: dict[str, Raster] = {}
         self._reading, self._stop = threading.Lock(), threading.Event()
         self._builder = threading.Thread(target=self._build_previews, daemon=True)
@@ -45,8 +45,8 @@ class Tiles:
         """The share of the zoomed-out picture that is made; 1 once no more will come."""
         if not self._builder.is_alive():
             return 1
-        done = sum(each.rows_done * each.width for each in self._previews)
-        return min(done / max(sum(each.height * each.width for each in self._previews), 1), 0.99)
+        done = sum(each.rows_done * each.width for each in self.previews)
+        return min(done / max(sum(each.height * each.width for each in self.previews), 1), 0.99)
 
     def wait(self) -> None:
         self._builder.join()
@@ -61,16 +61,23 @@ class Tiles:
     def render(self, zoom: int, x: int, y: int) -> np.ndarray:
         """(TILE_PX, TILE_PX, 3) RGB."""
         pixel_m = self.unit_m * 2.0**-zoom
-        west, north, side_m = x * TILE_PX * pixel_m, -y * TILE_PX * pixel_m, TILE_PX * pixel_m
+        return self._picture(x * TILE_PX * pixel_m, -y * TILE_PX * pixel_m, pixel_m, TILE_PX)
+
+    def around(self, x_m: float, y_m: float, pixel_m: float, side_px: int) -> np.ndarray:
+        half_m = side_px * pixel_m / 2
+        return self._picture(x_m - half_m, y_m + half_m, pixel_m, side_px)
+
+    def _picture(self, west: float, north: float, pixel_m: float, side_px: int) -> np.ndarray:
+        side_m = side_px * pixel_m
         low = np.maximum(self._bounds_m[:, :2], [west, north - side_m])
         high = np.minimum(self._bounds_m[:, 2:], [west + side_m, north])
-        tile = np.full((TILE_PX, TILE_PX, 3), BACKGROUND, np.uint8)
+        tile = np.full((side_px, side_px, 3), BACKGROUND, np.uint8)
         for index in np.flatnonzero((low < high).all(axis=1)):
             (left, bottom), (right, top) = low[index], high[index]
             corners_m = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
             try:
                 self._draw(
-                    tile, self._previews[index], corners_m, (corners_m - [west, north]) / pixel_m * [1, -1]
+                    tile, self.previews[index], corners_m, (corners_m - [west, north]) / pixel_m * [1, -1]
                 )
             except UserError as error:
                 self._report(str(error))
@@ -107,7 +114,7 @@ class Tiles:
         # OpenCV counts from a pixel's centre, and we from its corner.
         first, last = (
             np.floor(on_tile[0]).astype(int).clip(0),
-            np.ceil(on_tile[2]).astype(int).clip(0, TILE_PX),
+            np.ceil(on_tile[2]).astype(int).clip(0, len(tile)),
         )
         if (first >= last).any():
             return
@@ -140,7 +147,7 @@ class Tiles:
         return self._rasters[source]
 
     def _build_previews(self) -> None:
-        for preview in self._previews:
+        for preview in self.previews:
             try:
                 for _ in preview.build():
                     if self._stop.is_set():
@@ -149,7 +156,7 @@ class Tiles:
                 self._report(str(error))
             except OSError as error:
                 self._report(f"The zoomed-out picture cannot be stored in {self._folder}: {error.strerror}.")
-        for stale in set(self._folder.glob("*.rgba")) - {each.path for each in self._previews}:
+        for stale in set(self._folder.glob("*.rgba")) - {each.path for each in self.previews}:
             with suppress(OSError):
                 stale.unlink()
 

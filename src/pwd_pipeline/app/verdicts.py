@@ -1,23 +1,21 @@
-"""What a person can say about a tree on the page."""
+"""What a person can say on the page about trees that the register has."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import FiniteFloat
+from pydantic import Field
 
 from pwd_pipeline.app.scene import Scene
 from pwd_pipeline.app.session import Request
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.register import marks
-from pwd_pipeline.register.sightings import sightings
 from pwd_pipeline.register.status import current_trees
 from pwd_pipeline.register.store import Action, Store
 from pwd_pipeline.register.view import as_frame, as_table
-from pwd_pipeline.statuses import STANDING
-from pwd_pipeline.trees import Table, joined
+from pwd_pipeline.trees import Table, among, joined, mapped, take
 
-_USUAL_CROWN_M = 4.0
+# More than a screen can show.
+MOST_AT_ONCE = 400
 # Two finds of one crown are nearer than this.
 _NEAR_M = 25
 
@@ -28,41 +26,43 @@ class Verdict(Request):
     stage: str | None = None
 
     def store(self, scene: Scene, store: Store) -> Action:
-        tree = current_trees(store, self.id)
-        if not len(tree["tree_id"]):
-            raise UserError(f"This survey has no tree {self.id}.")
-        frame = as_frame(tree)
-        if self.status != "felled" and not scene.visible(frame, scene.places(frame))[0]:
-            raise UserError(f"There is no imagery under {self.id}, so it cannot be judged here.")
+        tree = one_tree(store, self.id)
+        if self.status != "felled":
+            _require_imagery(scene, tree)
         tree["status"][:] = self.status
         if self.stage is not None:
-            tree["stage"][:] = _known(scene, self.stage)
+            tree["stage"][:] = scene.known_stage(self.stage)
         return marks.mark(store, marks.with_twins(tree, _neighbours(scene, store, tree)))
 
 
-class Addition(Request):
-    """A missed tree, with a crown of the survey's usual size."""
+class Verdicts(Request):
+    """A screen of crowns, which one undo takes back."""
 
-    x: FiniteFloat
-    y: FiniteFloat
-    stage: str
+    statuses: Annotated[
+        dict[str, Literal["confirmed", "rejected"]], Field(min_length=1, max_length=MOST_AT_ONCE)
+    ]
 
     def store(self, scene: Scene, store: Store) -> Action:
-        placed, centre_px = scene.image_at(np.array([self.x, self.y]))
-        crowns_m = scene.places(scene.register.having(STANDING))[:, 2]
-        crown_m = float(np.nanmedian(crowns_m)) if np.isfinite(crowns_m).any() else _USUAL_CROWN_M
-        half_px = crown_m / placed.gsd_m / 2
-        with placed.open() as raster:
-            image = Image.of(placed.input.source, raster)
-        tree = sightings([(image, np.concatenate([centre_px - half_px, centre_px + half_px])[None])])
-        tree["status"][:], tree["stage"][:] = "confirmed", _known(scene, self.stage)
-        return marks.add_tree(store, tree)
+        known = current_trees(store)
+        trees = take(known, among(known["tree_id"], self.statuses))
+        if len(trees["tree_id"]) < len(self.statuses):
+            raise UserError("Some of these trees are no longer in the survey.")
+        _require_imagery(scene, trees)
+        trees["status"] = mapped(trees["tree_id"], self.statuses)
+        return marks.mark(store, marks.with_twins(trees, known))
 
 
-def _known(scene: Scene, stage: str) -> str:
-    if stage not in scene.register.stages:
-        raise UserError(f"{stage} is not one of this survey's stages.")
-    return stage
+def one_tree(store: Store, tree_id: str) -> Table:
+    tree = current_trees(store, tree_id or "?")
+    if not len(tree["tree_id"]):
+        raise UserError(f"This survey has no tree {tree_id}.")
+    return tree
+
+
+def _require_imagery(scene: Scene, trees: Table) -> None:
+    frame = as_frame(trees)
+    for tree_id in trees["tree_id"][~scene.visible(frame, scene.places(frame))]:
+        raise UserError(f"There is no imagery under {tree_id}, so it cannot be judged here.")
 
 
 def _neighbours(scene: Scene, store: Store, tree: Table) -> Table:

@@ -16,7 +16,7 @@ from pwd_pipeline.labelling.verdicts import read_verdicts
 from pwd_pipeline.labels.region import Region, read_region
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.labels.stages import final_names
-from pwd_pipeline.preparation.manifests import BOX, CONFIRMED, LABEL
+from pwd_pipeline.preparation.manifests import BOX, LABEL, TREES
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +42,10 @@ def gather_labels(source: Path, labelling: Path, imagery: ImagerySettings, label
             f"back, or move the batch out of the labelling folder. A new flight is a new region."
         )
     boxes = [region.boxes.assign(kind=LABEL, origin=""), saved.boxes.assign(kind=LABEL, origin="batches")]
-    if (verdicts := read_verdicts(labelling, region.described, imagery)) is not None:
-        stages = verdicts["stage"].map(final_names(verdicts["stage"], labels))
+    if kept := read_verdicts(labelling, region.described, imagery):
+        stages = kept.boxes["stage"].map(final_names(kept.boxes["stage"], labels))
         boxes.append(
-            verdicts.assign(stage=stages.fillna(""))[stages.notna() | (verdicts["kind"] != CONFIRMED)]
+            kept.boxes.assign(stage=stages.fillna(""))[stages.notna() | ~kept.boxes["kind"].isin(TREES)]
         )
     every = pd.concat(
         [table[["source", *BOX, "origin"]] for table in boxes if len(table)] or boxes[:1], ignore_index=True
@@ -55,6 +55,7 @@ def gather_labels(source: Path, labelling: Path, imagery: ImagerySettings, label
         region.checked,
         empty.assign(polygon=shapely.box(0, 0, empty["width"], empty["height"])),
         saved.checked,
+        *([kept.checked] if kept else []),
     ]
     return replace(
         region,

@@ -10,6 +10,7 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,17 +19,19 @@ import shapely
 from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import atomic, check_format, fingerprint
-from pwd_pipeline.ground import lonlat_of
+from pwd_pipeline.ground import contains, lonlat_of, polygons_of
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.find import find_rasters
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.labels.region import read_region
-from pwd_pipeline.preparation.manifests import CONFIRMED, REJECTED, SUSPECT
+from pwd_pipeline.preparation.manifests import CONFIRMED, LABEL, REJECTED, SUSPECT, TREES
 from pwd_pipeline.register.flight import Flight
 from pwd_pipeline.register.folder import REGISTER, reading
 from pwd_pipeline.register.sightings import boxes_on
+from pwd_pipeline.register.status import DRAWN
 from pwd_pipeline.register.store import LABELS, REVIEW, SHEET, Store
 from pwd_pipeline.register.view import Register, on_ground
+from pwd_pipeline.statuses import STANDING
 from pwd_pipeline.trees import boxes_of
 
 log = logging.getLogger(__name__)
@@ -36,6 +39,13 @@ log = logging.getLogger(__name__)
 FOLDER = "verdicts"
 # A felled tree still stood when it was flown. Of any other status, nobody knows whether the crown is sick.
 _KINDS = {"confirmed": CONFIRMED, "felled": CONFIRMED, "rejected": REJECTED}
+
+
+class Kept(NamedTuple):
+    """In the pixels of each `source`. `checked` has a `polygon` in which every sick tree is confirmed."""
+
+    boxes: pd.DataFrame
+    checked: pd.DataFrame
 
 
 def keep_verdicts(survey: Path, source: Path, labelling: Path, imagery: ImagerySettings) -> pd.DataFrame:
@@ -51,14 +61,14 @@ def keep_verdicts(survey: Path, source: Path, labelling: Path, imagery: ImageryS
                 f"Nobody has judged a tree in {survey} yet. Open it with: pwd-pipeline review {survey}"
             )
         images = read_region(source, None, imagery, find_rasters([source])).described
-        boxes = _boxes(store, survey, images, imagery)
+        boxes = _placed(store, survey, images, imagery).boxes
         with atomic(kept / REGISTER) as draft, closing(sqlite3.connect(draft)) as copy:
             store.copy_to(copy)
     for path in earlier - {kept}:
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     log.info(
         "Kept %s and %s in %s. The next training learns from those that are on its training ground.",
-        counted((boxes["kind"] == CONFIRMED).sum(), "confirmed tree"),
+        counted(boxes["kind"].isin(TREES).sum(), "confirmed tree"),
         counted((boxes["kind"] == REJECTED).sum(), "false alarm"),
         kept,
     )
@@ -85,16 +95,22 @@ def _earlier_copies(store: Store, kept: Path) -> set[Path]:
     return copies
 
 
-def read_verdicts(labelling: Path, images: Sequence[Image], imagery: ImagerySettings) -> pd.DataFrame | None:
+def read_verdicts(labelling: Path, images: Sequence[Image], imagery: ImagerySettings) -> Kept | None:
     """All kept verdicts, the newest first. Suspects come last: training leaves them out of the picture."""
-    tables = [_format_1(path, images) for path in sorted((labelling / FOLDER).glob("*.parquet"))]
+    boxes, checked = [_format_1(path, images) for path in sorted((labelling / FOLDER).glob("*.parquet"))], []
     for path in sorted((labelling / FOLDER).glob(f"[!.]*/{REGISTER}")):
         with reading(path.parent) as store:
-            tables.append(_boxes(store, path.parent, images, imagery))
-    return pd.concat(tables).sort_values("decided_at", ascending=False, kind="stable") if tables else None
+            kept = _placed(store, path.parent, images, imagery)
+        boxes.append(kept.boxes)
+        checked += kept.checked.to_numpy().tolist()
+    if not boxes:
+        return None
+    newest_first = pd.concat(boxes).sort_values("decided_at", ascending=False, kind="stable")
+    return Kept(newest_first, pd.DataFrame(checked, columns=["source", "polygon"]))
 
 
-def _boxes(store: Store, folder: Path, images: Sequence[Image], imagery: ImagerySettings) -> pd.DataFrame:
+def _placed(store: Store, folder: Path, images: Sequence[Image], imagery: ImagerySettings) -> Kept:
+    """On checked ground a confirmed tree is a label, so it can also be held out and scored."""
     belongs = Flight.of(store).judge(images, imagery)
     if not any(belongs):
         raise UserError(
@@ -115,10 +131,30 @@ def _boxes(store: Store, folder: Path, images: Sequence[Image], imagery: Imagery
         for image, own, xyxy in placed
         if own["status"].isin(_KINDS).any()
     ]
-    boxes = pd.concat(tables) if tables else trees[:0].assign(**dict.fromkeys(XYXY, 0.0))
+    boxes = pd.concat(tables, ignore_index=True) if tables else trees[:0].assign(**dict.fromkeys(XYXY, 0.0))
     kinds = boxes["status"].map(_KINDS).fillna(SUSPECT)
-    boxes = boxes.assign(kind=kinds, point=boxes["found_stage"] == "", origin=str(folder))
-    return boxes[["source", "stage", *XYXY, "point", "kind", "origin", "decided_at"]]
+    checked = _checked(store, register)
+    kinds[(kinds == CONFIRMED) & (boxes["position"] == "crown") & contains(checked, lonlat_of(boxes))] = LABEL
+    point = (boxes["found_stage"] == "") & (boxes["note"] != DRAWN)
+    boxes = boxes.assign(kind=kinds, point=point, origin=str(folder))
+    polygons = [
+        (image.source, polygon)
+        for image in images
+        if image.georeference and not checked.is_empty
+        for polygon in shapely.get_parts(
+            polygons_of(shapely.transform(checked, image.to_pixels) & image.frame)
+        )
+    ]
+    columns = ["source", "stage", *XYXY, "point", "kind", "origin", "decided_at"]
+    return Kept(boxes[columns], pd.DataFrame(polygons, columns=["source", "polygon"]))
+
+
+def _checked(store: Store, register: Register) -> shapely.Geometry:
+    """In degrees. An earlier flight's standing tree has no box here, and must not be learned as healthy."""
+    unboxed, ground = on_ground(register.having(STANDING)).query("xmin_px.isna()"), register.ground
+    crowns = shapely.buffer(shapely.points(ground.metres(unboxed)), unboxed["crown_m"].to_numpy())
+    areas = shapely.union_all(list(store.checked_ground().values()))
+    return areas if areas.is_empty else areas - shapely.union_all(shapely.transform(crowns, ground.to_lonlat))
 
 
 Placed = list[tuple[Image, pd.DataFrame, np.ndarray]]

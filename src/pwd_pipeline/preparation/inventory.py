@@ -34,8 +34,9 @@ def list_images(
     rows, info = images.rows, images.info
     if not rows["trees"].any():
         raise UserError(
-            f"There is no labelled tree in {region.folder}. Put label files beside the images, or "
-            f"get tiles to label with: pwd-pipeline label --region {name}"
+            f"There is no labelled tree in {region.folder}. Put label files beside the images; or draw "
+            f"checked ground on the map page, and run pwd-pipeline learn; or get tiles to label "
+            f"with: pwd-pipeline label --region {name}"
         )
     log.info(
         "%s: %s with %s (%s), at %.3g m a pixel%s.",

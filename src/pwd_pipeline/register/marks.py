@@ -4,11 +4,12 @@ from collections.abc import Collection, Container
 from typing import Any
 
 import numpy as np
+import shapely
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.register.identity import identify, known_rows
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import LABELS, REVIEW, UNDO, Action, Store
+from pwd_pipeline.register.store import CHECKED, LABELS, REVIEW, UNDO, Action, Store
 from pwd_pipeline.statuses import DROPPED, SICK
 from pwd_pipeline.trees import Table, among, joined, overlapping_crowns, take
 
@@ -49,9 +50,17 @@ def add_tree(store: Store, tree: Table) -> Action:
     return mark(store, with_twins(tree, known))
 
 
-def undo(store: Store, allowed: Container[str]) -> Action:
+def check_ground(store: Store, lonlat_area: shapely.Geometry) -> Action:
+    action = store.new_action(REVIEW)
+    area = {"source": "", "quality": CHECKED, "geometry": lonlat_area}
+    store.add(action, areas={name: np.array([value], object) for name, value in area.items()})
+    return action
+
+
+def undo(store: Store, allowed: Container[str], copied_too: bool = False) -> Action:
     """Undo the newest of these actions that was made on this register's page."""
-    own = (each for each in reversed(store.actions(REVIEW)) if not each.copied and each.uid in allowed)
+    actions = reversed(store.actions(REVIEW))
+    own = (each for each in actions if each.uid in allowed and (copied_too or not each.copied))
     if (last := next(own, None)) is None:
         raise UserError("There is no verdict to undo.")
     action = store.new_action(UNDO, undoes=last.uid)

@@ -14,8 +14,11 @@ from pwd_pipeline.register.store import (
     record_of,
 )
 from pwd_pipeline.statuses import DROPPED
-from pwd_pipeline.trees import Table, among, boxes_of, joined, take
+from pwd_pipeline.trees import BOX_COLUMNS, Table, among, boxes_of, joined, take
 
+# The `note` of a mark whose box a person drew. Its place then stands in place of the model's.
+DRAWN = "box drawn"
+PLACE_COLUMNS = ["source", "image", "position", "lon", "lat", *BOX_COLUMNS, "crown_m"]
 _OFF_THE_GROUND = ["felled", "not_found"]
 
 
@@ -70,6 +73,11 @@ def current_trees(store: Store, tree_id: str | None = None) -> Table:
     }
     for name, column in decided.items():
         trees[name][rows[stands]] = column[stands]
+    drawn = now & (marks["note"] == DRAWN) & ~np.isnan(marks["xmin_px"])
+    for name in [*PLACE_COLUMNS, "note"]:
+        # A photo may have been renamed since, and its newest name is the one to keep.
+        own = drawn & ((marks["position"] == "crown") | (name != "source"))
+        trees[name][rows[own]] = marks[name][own]
     return trees
 
 

@@ -25,6 +25,8 @@ FORMAT_VERSION = 2
 # The kinds of action. `COMPARE` places the trees of an earlier flight in a later one.
 SURVEY, COMPARE, LABELS, REVIEW, SHEET, UNDO = "survey", "compare", "labels", "review", "sheet", "undo"
 BY_PEOPLE = (LABELS, REVIEW, SHEET)
+# The `quality` of an area in which a person has confirmed every sick tree.
+CHECKED = "checked"
 
 # `found_stage` is what the model said, `image` is the digest of `source`, and `note` is free text.
 EVENT_TEXTS = ["tree_id", "status", "stage", "found_stage", "source", "image", "position", "note"]
@@ -187,6 +189,14 @@ class Store:
         query = f"SELECT source, quality, shape AS geometry FROM areas WHERE action = {self._number(action)}"
         table = _table(self.database.execute(query))
         return table | {"geometry": shapely.from_wkb(table["geometry"])}
+
+    def checked_ground(self) -> dict[str, shapely.Geometry]:
+        """The areas that people checked in the present flight, in WGS84, by their action's `uid`."""
+        query = "SELECT uid, shape FROM areas CROSS JOIN standing ON action = number"
+        rows = self.database.execute(
+            f"{query} WHERE quality = ? AND flight = ?", [CHECKED, self.flights()[-1]]
+        )
+        return {uid: shapely.from_wkb(shape) for uid, shape in rows}
 
     def tree_ids(self) -> list[str]:
         return self._column("SELECT DISTINCT tree_id FROM events ORDER BY tree_id")

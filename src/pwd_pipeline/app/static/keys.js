@@ -4,11 +4,11 @@
 const KEYS = {
   KeyR: "review", KeyC: "confirm", KeyX: "reject", KeyF: "fell", KeyN: "next", Space: "next", KeyP: "previous",
   KeyA: "add", KeyZ: "undo", KeyH: "marks", Digit0: "fit", Numpad0: "fit", Enter: "enter", NumpadEnter: "enter",
-  Escape: "close", Slash: "search",
+  Escape: "close", Slash: "search", KeyG: "grid", KeyD: "area",
 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 };
-const TYPING = "[type=search]";
+const TYPING = "[type=search], select";
 
 /** Calls `act(name, value, again)`. `again` is true for the second click of a double click. */
 export function listen(act) {
@@ -28,7 +28,7 @@ export function listen(act) {
   // On the way down, since Leaflet's own buttons stop a click.
   addEventListener("click", ({ target, detail }) => {
     const button = target.closest("[data-action]");
-    if (button) act(button.dataset.action, Number(button.dataset.index), detail > 1);
+    if (button) act(button.dataset.action, button.dataset.value ?? Number(button.dataset.index), detail > 1);
     // After a click of the mouse, Enter, Space and the arrows belong to the review again.
     if (detail && !target.matches(TYPING)) setTimeout(() => document.activeElement.matches(TYPING) || document.activeElement.blur());
   }, { capture: true });

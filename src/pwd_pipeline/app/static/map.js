@@ -184,7 +184,7 @@ export class SurveyMap {
     inView.forEach(mark);
     if (this.chosen) {
       mark(this.chosen);
-      brackets(pen, ...place(this.chosen), Math.max(ringRadius(this.chosen), dotRadius));
+      brackets(pen, ...place(this.chosen), Math.max(ringRadius(this.chosen), dotRadius) + 4);
     }
 
     Object.assign(pen, { fillStyle: "#a9c2b6", font: "12px system-ui, sans-serif" });

@@ -1,17 +1,21 @@
 // The map page: what is chosen, and what each action does.
 
+import { BoxEditor, CheckedGround } from "./drawing.js";
+import { Grid } from "./grid.js";
 import { listen } from "./keys.js";
 import { SurveyMap } from "./map.js";
 import * as panels from "./panels.js";
 import { byId, notice, toast } from "./panels.js";
 import { Queue } from "./queue.js";
 import { ask, Register, sleep } from "./register.js";
+import { showStages } from "./stages.js";
 
 // Nobody judges a crown sooner than this, so an earlier key was meant for the crown before.
 const LOOK_MS = 120;
 const SAY_SAVING_MS = 300;
 const FOLLOW_MS = 1000;
 const VERDICTS = ["confirm", "reject", "fell", "stage", "enter"];
+const IN_GRID = [...VERDICTS, "grid", "kind", "undo", "close"];
 
 const survey = await ask("survey").catch((error) => {
   notice("failure", error.message);
@@ -27,6 +31,10 @@ const awaitsReview = (tree) =>
   (tree.status === "suspect" || tree.status === "weak") && tree.visible && state.filters.stage(tree) && state.filters.score(tree);
 const queue = new Queue(survey.threshold, () => register.trees.filter(awaitsReview));
 
+const grid = new Grid(survey, (status) => queue.ordered().filter((tree) => tree.status === status));
+const editor = new BoxEditor(view, (tree, box) => act("box", { id: tree.id, box }));
+const checked = new CheckedGround(view, (area) => act("uncheck", area));
+
 function refresh() {
   const filters = (state.filters = panels.readFilters());
   const shown = register.trees.filter((tree) => filters.status(tree) && filters.stage(tree) && filters.score(tree));
@@ -34,12 +42,21 @@ function refresh() {
   panels.showCounts(survey, register.trees, filters, shown.length);
   panels.showCard(survey, state.chosen, queue.waiting().length);
   showReadiness();
+  editor.show(state.adding || checked.corners ? null : state.chosen);
+  byId("outlining").hidden = !checked.corners;
   byId("review-label").textContent = state.reviewing ? "End review" : "Start review";
   byId("crosshair").hidden = !state.adding;
   byId("adding").hidden = state.adding !== true;
   byId("asking").hidden = typeof state.adding !== "object";
-  byId("map").classList.toggle("adding", Boolean(state.adding));
-  for (const name of ["searched", "poor"]) byId(`show-${name}`).checked ? view[name].addTo(view.map) : view[name].remove();
+  byId("map").classList.toggle("adding", Boolean(state.adding || checked.corners));
+  for (const [name, layer] of Object.entries({ searched: view.searched, poor: view.poor, checked: checked.layer })) {
+    byId(`show-${name}`).checked ? layer.addTo(view.map) : layer.remove();
+  }
+}
+
+function showChecked(areas) {
+  checked.show(areas);
+  panels.showChecked(areas);
 }
 
 const ready = () => state.seen && !state.busy;
@@ -72,7 +89,8 @@ function next(wanted = () => true) {
   view.prepare(queue.upcoming());
 }
 
-function heard({ touched, changed, progress, warnings }) {
+function heard({ touched, changed, progress, warnings, checked: areas }) {
+  if (areas) showChecked(areas);
   panels.showWarnings(survey, warnings);
   const message = `Preparing the zoomed-out picture, once: ${Math.floor(100 * progress)}%. You can review meanwhile.`;
   Object.assign(byId("preparing"), { hidden: progress === 1, textContent: message });
@@ -83,6 +101,10 @@ function heard({ touched, changed, progress, warnings }) {
   if (!changed && !state.busy && touched.includes(state.chosen?.id)) {
     toast(`${state.chosen.id} was just changed elsewhere.`);
     choose(register.byId.get(state.chosen.id));
+  }
+  if (!changed && !state.busy && grid.shows(touched)) {
+    toast("Some of these trees were just changed elsewhere.");
+    act("kind", grid.kind);
   }
   if (!state.busy) refresh();
 }
@@ -114,11 +136,45 @@ async function add(place, stage = survey.stages.length === 1 && survey.stages[0]
   toast(`Saved: ${tree.id} is confirmed, ${stage}.`);
 }
 
+async function saveGrid() {
+  const count = grid.cells.length;
+  grid.ready = false;
+  await change(...grid.change).finally(() => grid.open());
+  toast(`Saved: ${count} verdicts.`);
+}
+
+async function saveArea() {
+  if (checked.corners.length < 3) return toast("Click at least three corners.");
+  await change("check", { corners: checked.corners.map(({ lat, lng }) => [lng, lat]) });
+  checked.draw(null);
+  toast("Saved: a checked area.");
+}
+
 const actions = {
   confirm: () => judge("confirmed"),
   reject: () => judge("rejected"),
   fell: () => judge("felled"),
-  enter: () => (state.adding ? add(view.map.getCenter()) : judge("confirmed")),
+  enter() {
+    if (grid.isOpen) return saveGrid();
+    if (checked.corners) return saveArea();
+    return state.adding ? add(view.map.getCenter()) : judge("confirmed");
+  },
+  async box(drawn) {
+    const tree = await change("box", drawn);
+    toast(`Saved: ${tree.id} has a new box, and is ${tree.status}.`);
+  },
+  area() {
+    state.adding = false;
+    checked.draw(checked.corners ? null : []);
+  },
+  uncheck: (area) => change("uncheck", { area }),
+  grid: () => (grid.isOpen ? grid.close() : actions.kind(grid.kind)),
+  kind(kind) {
+    checked.draw(null);
+    Object.assign(state, { adding: false, reviewing: false });
+    choose(null);
+    return grid.open(kind);
+  },
   stage(index) {
     const [stage] = survey.stages[index] ?? [];
     if (!stage || state.adding === true) return;
@@ -139,13 +195,15 @@ const actions = {
   },
   async undo() {
     const tree = await change("undo", {});
-    toast(tree ? `Undone: ${tree.id} is ${panels.STATUSES[tree.status].toLowerCase()} again.` : "Undone: the tree is off the map.");
+    if (grid.isOpen) return grid.open().then(() => toast("Undone."));
+    toast(tree ? `Undone: ${tree.id} is ${panels.STATUSES[tree.status].toLowerCase()} again.` : "Undone: it is off the map.");
     if (!tree) return visit(state.reviewing && queue.current);
     state.reviewing ||= awaitsReview(tree);
     if (state.reviewing) queue.resumeAt(tree.id);
     visit(tree.id);
   },
   click(place) {
+    if (checked.corners) return checked.draw([...checked.corners, place]);
     if (state.adding) return add(place);
     const tree = view.treeAt(place);
     if (tree || !state.reviewing) choose(tree);
@@ -159,8 +217,13 @@ const actions = {
     found.id ? visit(found.id) : view.showPlace(found);
     document.activeElement.blur();
   },
-  add: () => (state.adding = !state.adding),
+  add() {
+    checked.draw(null);
+    state.adding = !state.adding;
+  },
   close() {
+    if (grid.isOpen) return grid.close();
+    if (checked.corners) return checked.draw(null);
     if (state.adding) return (state.adding = false);
     state.reviewing = false;
     choose(null);
@@ -180,9 +243,13 @@ const moves = {
 let [pending, failures] = [Promise.resolve(), 0];
 function act(name, value, again) {
   if (name in moves) return moves[name](value);
-  if (VERDICTS.includes(name) && !(state.adding && ["stage", "enter"].includes(name) && !state.busy)) {
-    if (!state.chosen && !state.busy) return toast("Choose a tree first, or press R to review.");
-    if (again || !ready()) return toast("That came too soon, and was not used. Look at this crown first.");
+  if (grid.isOpen && VERDICTS.includes(name) && name !== "enter") return;
+  if (grid.isOpen && !IN_GRID.includes(name)) grid.close();
+  if (VERDICTS.includes(name)) {
+    const drawing = (state.adding && name === "stage") || ((state.adding || checked.corners) && name === "enter");
+    if (!(state.chosen || state.busy || drawing || grid.isOpen)) return toast("Choose a tree first, or press R to review.");
+    const seen = drawing || (grid.isOpen ? grid.ready : state.seen);
+    if (again || state.busy || !seen) return toast("That came too soon, and was not used. Look first.");
   }
   const failuresBefore = failures;
   state.busy++;
@@ -223,6 +290,7 @@ panels.build(survey);
 if (location.pathname in sessionStorage) restore(JSON.parse(sessionStorage[location.pathname]));
 notice("failure", sessionStorage.message);
 delete sessionStorage.message;
+showChecked(survey.checked);
 refresh();
 
 listen(act);
@@ -230,7 +298,11 @@ addEventListener("pagehide", save);
 view.map.on("click", ({ latlng, originalEvent }) => originalEvent.detail > 1 || act("click", latlng));
 view.map.on("dblclick", ({ latlng }) => state.adding || view.map.setZoomAround(latlng, view.map.getZoom() + 1));
 view.map.on("mousemove", ({ latlng }) => byId("map").classList.toggle("pointing", Boolean(view.treeAt(latlng))));
-document.querySelector("aside").addEventListener("input", refresh);
+document.querySelector("aside").addEventListener("input", ({ target }) => {
+  refresh();
+  if (grid.isOpen && target.type !== "search") act("kind", grid.kind);
+});
+byId("looks").ontoggle = ({ target }) => target.open && showStages(survey, register.trees);
 byId("downloads").onclick = () => byId("downloads").hidePopover();
 byId("failure").onclick = () => notice("failure", "");
 byId("outbreaks").ontoggle = ({ target }) => target.open && showOutbreaks();

@@ -17,6 +17,12 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** A crown, with as much ground again on each side. */
+export function picture(survey, { x, y, crown }) {
+  const place = new URLSearchParams({ x, y, side: 3 * crown, edition: survey.tiles.edition });
+  return element("img", { src: `crown.jpg?${place}`, alt: "" });
+}
+
 function write(texts) {
   for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
 }
@@ -143,6 +149,10 @@ export function showCard(survey, tree, left) {
   byId("tree-status").className = tree.status;
   byId("no-imagery").hidden = tree.visible;
   for (const button of byId("stage-buttons").children) button.classList.toggle("on", button.value === tree.stage);
+}
+
+export function showChecked(areas) {
+  write({ "checked-area": `${figure(areas.reduce((sum, area) => sum + area.hectares, 0), 2)} ha` });
 }
 
 export function showOutbreaks(outbreaks, show) {

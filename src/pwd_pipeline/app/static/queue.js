@@ -16,6 +16,10 @@ export class Queue {
     return Math.abs(score - this.threshold) / (score < this.threshold ? this.threshold : 1.001 - this.threshold);
   }
 
+  ordered() {
+    return this.waiting().sort((a, b) => this.sureness(a) - this.sureness(b));
+  }
+
   /** The most doubtful tree that was not shown yet. After all of those, the one that was skipped longest ago. */
   upcoming() {
     const lastShown = new Map(this.shown.map((id, turn) => [id, turn]));
