@@ -44,11 +44,13 @@ def clear_drafts(folder: Path) -> None:
 
 
 def _is_abandoned(draft: Path) -> bool:
-    import psutil
-
     owner = _OWNER.match(draft.name)
     if owner and owner[1] != _MACHINE:
         return time.time() - draft.stat().st_mtime > OTHER_MACHINES_S
+    if owner and int(owner[2]) == os.getpid():  # the usual case, which need not wait for psutil to load
+        return False
+    import psutil
+
     return not (owner and psutil.pid_exists(int(owner[2])))
 
 

@@ -25,6 +25,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except BrokenPipeError:  # as after `| head`; click ends quietly
+            raise
         except (UserError, OSError) as error:
             raise click.ClickException(message(error)) from error
 
