@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -45,6 +46,9 @@ class Session:
         self._lock = threading.Lock()
         self._stored: dict[str, list[str]] = {}
         self._made_by: dict[str, set[str]] = defaultdict(set)
+        # An old format is upgraded now, where the folder may be written to, and not at every request.
+        with suppress(UserError, OSError), editing(folder):
+            pass
         with reading(folder) as store:
             self.scene = Scene(folder, store, moved_to)
             self._from_earlier_sittings = {action.uid for action in store.actions()}
