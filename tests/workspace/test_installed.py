@@ -120,6 +120,14 @@ def test_nothing_leaves_the_machine_in_training_export_and_tracking(training):
     assert training.refused_hosts == set()
 
 
+def test_the_wheel_surveys_with_its_own_starter_and_no_network(stranger, training):
+    stranger.python("-m", "pwd_pipeline", "survey", "data/01_raw/demo", "--out", "starter")
+    record = json.loads((stranger.folder / "starter/survey.json").read_bytes())
+    assert Path(record["model"]).is_relative_to(stranger.folder.parent / "site")
+    assert record["trees"] > 20
+    assert stranger.refused_hosts() == set()
+
+
 def test_the_terminal_is_calm_and_ends_in_scores_and_places(stranger, training, version):
     assert "warning" not in training.stderr.lower()
     assert len(training.stderr.splitlines()) < 30
