@@ -1,6 +1,7 @@
 """Finds trees with pine wilt disease in drone imagery."""
 
 import os
+import sys
 
 __version__ = "0.1.0"
 
@@ -14,3 +15,9 @@ os.environ.update(
     NNCF_CI="1",
     OPENVINO_TELEMETRY_OPTOUT="1",
 )
+
+# PostGIS and QGIS point these at their own data, of another version, and we would then read no coordinates.
+# conda points them into our own environment, where they are needed.
+for _name in ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA"):
+    if not os.path.normcase(os.environ.get(_name, "")).startswith(os.path.normcase(sys.prefix + os.sep)):
+        os.environ.pop(_name, None)

@@ -5,13 +5,17 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
+from xml.etree import ElementTree
 
 import geopandas as gpd
 import pandas as pd
 import pytest
 
-from tests.loop import TREES, exported, fly, ids_at, judge, label, run
+from tests.discs import Scenes
+from tests.loop import TREES, exported, fly, forest, ids_at, judge, label, run
+from tests.register.surveys import make_survey, polygons
 
 FORMATS = ["csv", "kml", "gpx", "geojson", "shp", "gpkg"]
 
@@ -158,3 +162,28 @@ def test_the_next_run_clears_what_a_kill_left(first, model):
         run(*words)
         assert not list(Path().rglob(".draft-*"))
     assert exported(first, "confirmed")["tree_id"].tolist() == confirmed
+
+
+def test_another_programs_proj_data_is_not_used(survey, model):
+    survey(Scenes.save(Path("2025/forest.tif"), forest(), crs="EPSG:4547"), first := Path("first"))
+    Path("postgis").mkdir()
+    with closing(sqlite3.connect("postgis/proj.db")) as old:
+        old.execute("CREATE TABLE metadata (key, value)")
+    theirs = os.environ | dict.fromkeys(["PROJ_LIB", "PROJ_DATA"], str(Path("postgis").absolute()))
+    words = [sys.executable, "-m", "pwd_pipeline", "survey", "2025", "--model", model, "--out", "again"]
+    subprocess.run(words, env=theirs, check=True)
+    assert Path("again/trees.csv").read_bytes() == (first / "trees.csv").read_bytes()
+
+
+def test_any_names_give_valid_files_and_compartments_get_unique_ones():
+    stages = ["针叶变色早期", "针叶变色晚期", "bell\x07"]
+    make_survey(Path("s"), [(10, 10), (60, 10), (110, 10)], stages, stages=stages)
+    cells = [(x, 0, x + 50, 50) for x in (0, 50, 100, 150)]
+    polygons(cells, 林班号=[7, 7, 8, 8], 小班号=[1, 2, 1, 1]).to_file("c.gpkg")
+    run("compartments", "s", "c.gpkg", "--to", "table.shp")
+    table = gpd.read_file("table.shp")
+    assert table["compartmen"].tolist() == ["7-1", "7-2", "8-1", "8-1 (2)"]
+    assert table[["n_针叶", "n_针叶_1"]].to_numpy().tolist() == [[1, 0], [0, 1], [0, 0], [0, 0]]
+    for words in (["export", "s", "--to", "a.kml"], ["export", "s", "--to", "a.gpx"]):
+        run(*words)
+        assert "bell " in "".join(ElementTree.parse(words[-1]).getroot().itertext())

@@ -22,6 +22,7 @@ from pwd_pipeline.register.view import Register, on_ground
 OUTSIDE = "(outside)"
 _ASSIGN = "Assign the right one, for example with Assign Projection in QGIS."
 _NAME_COLUMNS = ["compartment", "compartmen", "name", "小班号", "小班", "xiaoban", "소반", "id"]
+_PARENT_COLUMNS = ["林班号", "林班", "linban", "임반", "block", "村", "村名", "乡", "乡镇"]
 
 
 def read_compartments(path: Path, layer: str | None, name: str | None) -> gpd.GeoDataFrame:
@@ -77,7 +78,13 @@ def _names(layer: Layer, wanted: str | None) -> list[str]:
     texts = next(
         (columns[name] for name in usual + distinct if any(columns[name])), [""] * len(layer.features)
     )
-    return [text or f"#{number}" for number, text in enumerate(texts, 1)]
+    texts = [text or f"#{number}" for number, text in enumerate(texts, 1)]
+    # A number such as 小班号 starts again in each larger unit.
+    for parent in (columns[name] for name in _PARENT_COLUMNS if name in columns and wanted is None):
+        joined = [f"{larger}-{text}" for larger, text in zip(parent, texts, strict=True)]
+        texts = joined if len(set(joined)) > len(set(texts)) else texts
+    repeat = pd.Series(texts).groupby(texts).cumcount().tolist()
+    return [f"{text} ({n + 1})" if n else text for text, n in zip(texts, repeat, strict=True)]
 
 
 def compartment_names(trees: pd.DataFrame, compartments: gpd.GeoDataFrame) -> np.ndarray:

@@ -1,5 +1,6 @@
 """KML and GPX as text. GDAL's KML driver cannot colour a point by its stage."""
 
+import re
 from collections.abc import Iterator, Mapping
 from xml.sax.saxutils import escape, quoteattr
 
@@ -23,10 +24,11 @@ _AREA_STYLE = (
     "<PolyStyle><color>331c9fff</color></PolyStyle></Style>\n"
 )
 _FROM_CAMERA = " (camera's position)"
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def trees_kml(title: str, trees: pd.DataFrame, colours: Mapping[str, str]) -> Iterator[str]:
-    yield _KML_START.format(escape(title))
+    yield _KML_START.format(_escaped(title))
     for number, rgb in enumerate(colours.values()):
         abgr = f"ff{rgb[5:7]}{rgb[3:5]}{rgb[1:3]}"
         yield f'<Style id="s{number}"><IconStyle><color>{abgr}</color></IconStyle></Style>\n'
@@ -40,7 +42,7 @@ def trees_kml(title: str, trees: pd.DataFrame, colours: Mapping[str, str]) -> It
 
 def areas_kml(title: str, table: pd.DataFrame, shapes: np.ndarray) -> Iterator[str]:
     """Each area is named by the table's first column."""
-    yield _KML_START.format(escape(title)) + _AREA_STYLE
+    yield _KML_START.format(_escaped(title)) + _AREA_STYLE
     for name, data, shape in zip(_text(table.iloc[:, 0]), _data(table), shapes, strict=True):
         polygons = "".join(map(_polygon, shapely.get_parts(shapely.orient_polygons(shape))))
         yield _PLACEMARK.format(name, 0, data, f"<MultiGeometry>{polygons}</MultiGeometry>")
@@ -58,9 +60,13 @@ def trees_gpx(trees: pd.DataFrame) -> Iterator[str]:
     yield "</gpx>\n"
 
 
+def _escaped(text: str) -> str:
+    return escape(_NOT_XML.sub(" ", text))
+
+
 def _text(column: pd.Series) -> pd.Series:
     codes, values = pd.factorize(column)
-    texts = np.array([*(escape(str(value)) for value in values.tolist()), ""], object)
+    texts = np.array([*(_escaped(str(value)) for value in values.tolist()), ""], object)
     return pd.Series(texts[codes], column.index, object)
 
 
@@ -69,7 +75,7 @@ def _camera_note(trees: pd.DataFrame) -> pd.Series:
 
 
 def _data(table: pd.DataFrame) -> Iterator[str]:
-    starts = {name: f"<Data name={quoteattr(name)}><value>" for name in table}
+    starts = {name: f"<Data name={quoteattr(_NOT_XML.sub(' ', name))}><value>" for name in table}
     cells = ((start + _text(table[name]) + "</value></Data>").tolist() for name, start in starts.items())
     return map("".join, zip(*cells, strict=True))
 

@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterable, Mapping
+from itertools import chain, count
 from pathlib import Path
 
 import geopandas as gpd
@@ -139,8 +140,8 @@ def _write_layer(features: Features, path: Path, crs: CRS) -> None:
 def _write_shapefile(layer: gpd.GeoDataFrame, path: Path, options: dict[str, object]) -> None:
     problem = f"{path.name} could not be written whole. Is the disk full?"
     try:
-        with warnings.catch_warnings(action="ignore"):  # of column names that are cut to ten characters
-            layer.to_file(path, encoding="UTF-8", **options)
+        with warnings.catch_warnings(action="ignore"):  # of the damaged files that a full disk leaves
+            layer.rename(columns=_short_names(layer.columns)).to_file(path, encoding="UTF-8", **options)
             stored = gpd.read_file(path, use_arrow=True)
     except (DataSourceError, DataLayerError, OSError, ValueError) as error:
         raise UserError(problem) from error
@@ -148,3 +149,13 @@ def _write_shapefile(layer: gpd.GeoDataFrame, path: Path, options: dict[str, obj
     whole = stored.crs and all(part.is_file() and part.stat().st_size for part in parts)
     if not (whole and stored.shape == layer.shape and stored.geometry.count() == layer.geometry.count()):
         raise UserError(problem)
+
+
+def _short_names(names: Iterable[str]) -> dict[str, str]:
+    """A shapefile's column has ten bytes for its name. GDAL would cut a Chinese character in two."""
+    short: dict[str, str] = {}
+    for name in names:
+        endings = chain([""], (f"_{number}" for number in count(1)))
+        cuts = (name.encode()[: 10 - len(end)].decode(errors="ignore") + end for end in endings)
+        short[name] = next(cut for cut in cuts if cut.lower() not in map(str.lower, short.values()))
+    return short
