@@ -69,7 +69,7 @@ def test_bad_requests_store_nothing(client, survey):
         client.post("api/verdict", json=verdict | {"status": "burnt"}),
         client.post("api/verdict", json=verdict | {"stage": "burnt"}),
         client.post("api/verdict", json=verdict | {"id": "nobody"}),
-        client.post("api/add", json=edition | {"x": 1e9, "y": 0, "stage": "late"}),
+        client.post("api/add", json=edition | {"x": 1e6, "y": 0, "stage": "late"}),
         client.post("api/undo", json=edition),
     ]
     assert [answer.status_code for answer in answers[:2]] == [415, 400]
