@@ -27,6 +27,11 @@ def covered(rows, value):
         (FOREST // 5, "shadow"),
         (cv2.GaussianBlur(FOREST, (0, 0), 4), "blur"),
         (cv2.blur(FOREST, (1, 41)).repeat(4, axis=0), "blur"),
+        (FOREST // 2 + 110, ""),
+        (FOREST // 8 + 185, "haze"),
+        (FOREST[..., [1, 0, 1]], "odd colour"),
+        (FOREST[..., [0, 2, 1]], "odd colour"),
+        (FOREST[..., [1, 2, 0]], ""),
         (FOREST[:5, :5], ""),
     ],
 )

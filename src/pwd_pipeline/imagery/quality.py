@@ -1,7 +1,8 @@
-"""How fit a window of imagery is to look for trees in: nodata, cloud or glare, shadow and blur."""
+"""How fit imagery is to look for trees in: nodata, cloud or glare, shadow, haze, colour and blur."""
 
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,6 +11,8 @@ SAMPLE_PX = 8
 # Cloud and glare are at least this bright in every band; deep shadow is at most this bright in any.
 WHITE = 215
 BLACK = 40
+# Haze is measured on the darkest pixels, which are this share of all.
+DARKEST_SHARE = 0.02
 
 
 class Quality(NamedTuple):
@@ -17,12 +20,17 @@ class Quality(NamedTuple):
 
     `sharpness` is the mean step in brightness between neighbours over that between pixels `SAMPLE_PX` apart,
     along the softer axis. It does not depend on exposure: noise scores 1, and a smooth ramp 1 / `SAMPLE_PX`.
+
+    `haze` is how bright the darkest pixels are in their darkest band, from 0 to 1: a clear forest has deep
+    shade between its crowns. `cast` is how far the mean colour lies beyond those of real ground, as a factor.
     """
 
     nodata: float
     glare: float
     shadow: float
     sharpness: float
+    haze: float
+    cast: float
 
 
 class QualityLimits(BaseModel):
@@ -32,6 +40,8 @@ class QualityLimits(BaseModel):
     max_glare: float = Field(ge=0, le=1)
     max_shadow: float = Field(ge=0, le=1)
     min_sharpness: float = Field(ge=0, le=1)
+    max_haze: float = Field(default=1, ge=0, le=1)
+    max_cast: float = Field(default=float("inf"), ge=1)
 
     def fault(self, quality: Quality) -> str:
         """Why imagery is poor, or "" when it is good."""
@@ -39,6 +49,8 @@ class QualityLimits(BaseModel):
             "nodata": quality.nodata > self.max_nodata,
             "cloud or glare": quality.glare > self.max_glare,
             "shadow": quality.shadow > self.max_shadow,
+            "haze": quality.haze > self.max_haze,
+            "odd colour": quality.cast > self.max_cast,
             "blur": quality.sharpness < self.min_sharpness,
         }
         return next((name for name, found in faults.items() if found), "")
@@ -56,7 +68,19 @@ def assess(rgb: np.ndarray, valid: np.ndarray | None = None) -> Quality:
         glare=int(np.count_nonzero(white)) / max(count, 1),
         shadow=int(np.count_nonzero(black)) / max(count, 1),
         sharpness=min(_sharpness(rgb[..., 1], green, seen), _sharpness(rgb[..., 1].T, green.T, seen.T)),
+        haze=_haze(np.minimum(np.minimum(red, green), blue)[seen]),
+        cast=_cast(*(cv2.mean(band, seen.astype(np.uint8))[0] + 1 for band in (red, green, blue))),
     )
+
+
+def _haze(darkest_band: np.ndarray) -> float:
+    counts = np.bincount(darkest_band, minlength=1).cumsum()
+    return int(counts.searchsorted(DARKEST_SHARE * counts[-1])) / 255
+
+
+def _cast(red: float, green: float, blue: float) -> float:
+    """Ground is green, yellow, brown or grey. It is never much more magenta or blue than grey is."""
+    return max(1.0, min(red, blue) / green, blue / max(red, green))
 
 
 def _sharpness(band: np.ndarray, samples: np.ndarray, seen: np.ndarray) -> float:

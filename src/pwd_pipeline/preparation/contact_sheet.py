@@ -10,7 +10,14 @@ COLUMNS = 8
 THUMB_PX = 160
 _GAP_PX, _TITLE_PX, _CAPTION_PX = 8, 34, 22
 _INK, _FAINT = "#1f2a24", "#66726b"
-_SCORE_OF = {"nodata": "nodata", "cloud or glare": "glare", "shadow": "shadow", "blur": "sharpness"}
+_SCORE_OF = {
+    "nodata": "nodata",
+    "cloud or glare": "glare",
+    "shadow": "shadow",
+    "blur": "sharpness",
+    "haze": "haze",
+    "odd colour": "cast",
+}
 
 
 def contact_sheet(dropped: pd.DataFrame, store: Path) -> np.ndarray:

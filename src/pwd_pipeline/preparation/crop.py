@@ -27,7 +27,7 @@ from pwd_pipeline.preparation.windows import lay_out
 log = logging.getLogger(__name__)
 
 # Part of a stored set's name: raise it when the same window would give other pixels or scores.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # Unlabelled ground will not train, so only this many of its tiles are read, for the contact sheet.
 UNLABELLED_READ = 48
 THREADS = min(os.cpu_count() or 1, 4)
