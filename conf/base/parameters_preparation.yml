@@ -23,14 +23,14 @@ preparation:
   # Imagery past any of these limits does not train, and a survey shows it as poor.
   quality:
     max_nodata: 0.9 # share of a tile; nodata is black and harmless, so only slivers go
-    max_glare: 0.3 # share that is white with cloud or glare
+    max_glare: 0.3 # share that is white with cloud or glare, or has a full green band
     max_shadow: 0.6 # share that is nearly black; real forest under a low sun reaches 0.5
     min_sharpness: 0.16 # real forest scores 0.17 to 0.6, and about 0.14 under a Gaussian blur of 3 px
     # How bright the darkest pixels are. Real forest scores under 0.4. The starter model still works at 0.64
     # (70% haze), and loses a quarter of its finds at 0.75 (85% haze).
     max_haze: 0.68
-    # How far the mean colour is towards magenta or blue. Real ground scores up to 1.1. With green at 0.7 of
-    # its value, typical forest scores about 1.15, and the starter's false alarms double.
+    # How far the mean colour is towards magenta or blue. Real ground scores up to 1.1. The starter still works
+    # with green at 0.7 of its value, which scores about 1.15, and loses about 10 points of tree AP at 0.5.
     max_cast: 1.15
 
   # One row a training tile for each entry, as in the YOLOv8-MFD paper.

@@ -23,6 +23,7 @@ def covered(rows, value):
         (covered(80, 245), ""),
         (covered(200, 245), "cloud or glare"),
         (covered(200, (255, 255, 60)), ""),
+        (covered(200, (150, 255, 140)), "cloud or glare"),
         (FOREST // 2, ""),
         (FOREST // 5, "shadow"),
         (cv2.GaussianBlur(FOREST, (0, 0), 4), "blur"),

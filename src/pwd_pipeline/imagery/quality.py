@@ -11,6 +11,8 @@ SAMPLE_PX = 8
 # Cloud and glare are at least this bright in every band; deep shadow is at most this bright in any.
 WHITE = 215
 BLACK = 40
+# A green cast that fills the green band hides sick crowns as glare does, and counts as glare.
+FULL = 250
 # Haze is measured on the darkest pixels, which are this share of all.
 DARKEST_SHARE = 0.02
 
@@ -62,6 +64,7 @@ def assess(rgb: np.ndarray, valid: np.ndarray | None = None) -> Quality:
     seen = np.ones(green.shape, bool) if valid is None else valid[::SAMPLE_PX, ::SAMPLE_PX]
     count = int(np.count_nonzero(seen))
     white = (red >= WHITE) & (green >= WHITE) & (blue >= WHITE) & seen
+    white |= (green >= FULL) & (red < WHITE) & seen
     black = (red <= BLACK) & (green <= BLACK) & (blue <= BLACK) & seen
     return Quality(
         nodata=1 - count / seen.size,
