@@ -8,7 +8,7 @@ from typing import Any, Self
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import check_format, file_fingerprint, write_json
 
-# Version 1 lacks `nested_share`, `sums_stages` and `even_light`, whose defaults keep its behaviour.
+# Version 1 lacks the fields from `nested_share` to `usual_light`, whose defaults keep its behaviour.
 FORMAT_VERSION = 2
 CARD = "card.json"
 WEIGHTS = "weights.safetensors"
@@ -42,6 +42,8 @@ class Card:
     sums_stages: bool = False
     # The light is evened out before the network sees an image: see `detectors.light`.
     even_light: bool = False
+    # The median `haze` and `cast` of its training tiles, where they were measured.
+    usual_light: dict[str, float] = field(default_factory=dict)
     imagery: dict[str, Any] = field(default_factory=dict)
     training: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, Any] = field(default_factory=dict)

@@ -29,6 +29,8 @@ class SetInfo:
     imagery: dict[str, Any] = field(default_factory=dict)
     # False where no ground could be held out from training, so that there can be no honest score.
     scored: bool = True
+    # The median `haze` and `cast` of the tiles: see `imagery.quality`.
+    usual_light: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from affine import Affine
 
+from pwd_pipeline.register.view import read_register
 from tests.discs import UTM, Scenes
 from tests.loop import TREES, exported, fly, forest, label, run
 
@@ -76,3 +77,10 @@ def test_a_photo_is_resampled_by_its_stated_pixel_size(survey, make_model, caplo
     assert "too coarse" in survey(photo, "out", "--pixel-size", "3", status=1)
     assumed = make_model(gsd_assumed=True)
     assert "--model-gsd" in survey(photo, "out", "--pixel-size", "0.025", model=assumed, status=1)
+
+
+@pytest.mark.parametrize(("even_light", "poor"), [(False, 1), (True, 0)])
+def test_haze_is_poor_imagery_for_a_model_that_cannot_even_it_out(survey, make_model, even_light, poor):
+    hazy = Scenes.save(Path("hazy.tif"), forest() // 2 + 110)
+    survey(hazy, "out", model=make_model(even_light=even_light))
+    assert read_register(Path("out")).record.inputs[0].poor_share == poor

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from pwd_pipeline import starter
 from pwd_pipeline.defaults import defaults
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.settings import ImagerySettings
@@ -14,8 +15,7 @@ SETTINGS = SurveySettings(**defaults("survey")["survey"] | {"device": "cpu"})
 
 
 def test_the_regions_newest_model_is_the_default(model, tmp_path):
-    with pytest.raises(UserError, match=r"survey\.model="):
-        choose_model(tmp_path, SETTINGS)
+    assert choose_model(tmp_path, SETTINGS) == starter.MODEL
     for version in ("slmw/2026-01-01", "scout/2026-02-01", "scout/.draft-1"):
         shutil.copytree(model, tmp_path / version)
     assert choose_model(tmp_path, SETTINGS) == tmp_path / "scout/2026-02-01"

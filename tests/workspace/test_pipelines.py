@@ -13,6 +13,9 @@ from mlflow import MlflowClient
 from pwd_pipeline.card import WEIGHTS, Card, find_version
 from pwd_pipeline.commands import main
 from pwd_pipeline.inference.loading import load_predictor
+from pwd_pipeline.register.view import read_register
+from tests import loop
+from tests.discs import Scenes
 
 STORED = {".parquet", ".jpg", ".safetensors"}
 
@@ -174,3 +177,13 @@ def test_the_exported_labels_score_100_as_an_outside_detector(workspace, forest)
         workspace, "outside", "peers", f"source={forest},studies.peers.predictions.labels=finds.json"
     )
     assert table[["variant", "map50_95", "recall"]].to_numpy().tolist() == [["labels", 1, 1]]
+
+
+def test_false_colour_trains_and_is_good_imagery_for_its_own_model_only(workspace, tmp_path):
+    mosaic = Scenes.save(tmp_path / "raw/nir.tif", loop.forest()[..., [1, 0, 1]])
+    loop.label(mosaic.with_name("trees.gpkg"), loop.TREES)
+    workspace.succeed("train_scout", f"region=nir,source={mosaic.parent}")
+    loop.run("survey", mosaic, "--model", "data/06_models/nir/scout", "--out", tmp_path / "own")
+    loop.run("survey", mosaic, "--out", tmp_path / "starter")
+    shares = [read_register(tmp_path / name).record.inputs[0].poor_share for name in ("own", "starter")]
+    assert shares == [0, 1]

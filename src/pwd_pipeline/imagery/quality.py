@@ -1,6 +1,6 @@
 """How fit imagery is to look for trees in: nodata, cloud or glare, shadow, haze, colour and blur."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
@@ -15,6 +15,8 @@ BLACK = 40
 FULL = 250
 # Haze is measured on the darkest pixels, which are this share of all.
 DARKEST_SHARE = 0.02
+# A veil of 50% adds a little more than this to the haze of a clear forest.
+HAZE_MARGIN = 0.2
 
 
 class Quality(NamedTuple):
@@ -42,8 +44,13 @@ class QualityLimits(BaseModel):
     max_glare: float = Field(ge=0, le=1)
     max_shadow: float = Field(ge=0, le=1)
     min_sharpness: float = Field(ge=0, le=1)
-    max_haze: float = Field(default=1, ge=0, le=1)
-    max_cast: float = Field(default=float("inf"), ge=1)
+    max_haze: float = Field(ge=0, le=1)
+    max_cast: float = Field(ge=1)
+
+    def around(self, haze: float, cast: float) -> Self:
+        """The limits for imagery in which this haze and cast are usual, such as false colour."""
+        wider = {"max_haze": max(self.max_haze, haze + HAZE_MARGIN), "max_cast": self.max_cast * cast}
+        return self.model_copy(update=wider)
 
     def fault(self, quality: Quality) -> str:
         """Why imagery is poor, or "" when it is good."""

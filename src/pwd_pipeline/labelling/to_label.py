@@ -128,7 +128,7 @@ def _varied(
     looks = [
         (window, *_look(pixels))
         for window, pixels in _read(windows, source, imagery)
-        if not limits.fault(assess(pixels.rgb, pixels.valid))
+        if not limits.fault(assess(pixels.rgb, pixels.valid)._replace(haze=0, cast=1))
     ]
     if not looks:
         raise UserError(

@@ -38,7 +38,9 @@ def filter_tiles(manifest: Manifest, settings: PreparationSettings) -> tuple[Man
     """
     tiles, scored = manifest.rows, manifest.info.get("scored", True)
     scores = tiles[list(Quality._fields)].itertuples(index=False)
-    faults = pd.Series([settings.quality.fault(Quality(*each)) for each in scores], tiles.index, dtype=str)
+    usual = tiles[["haze", "cast"]].median().round(2).fillna({"haze": 0, "cast": 1}).to_dict()
+    limits = settings.quality.around(usual["haze"], usual["cast"])
+    faults = pd.Series([limits.fault(Quality(*each)) for each in scores], tiles.index, dtype=str)
     judged = (tiles["split"] == "train") & (tiles["origin"] == "labels") | is_unlabelled(tiles)
     reasons = faults.where(judged | (tiles["nodata"] == 1) & (tiles["trees"] == 0), "")
     reasons = reasons.mask((reasons == "") & is_unlabelled(tiles), NO_TREE)
@@ -46,9 +48,8 @@ def filter_tiles(manifest: Manifest, settings: PreparationSettings) -> tuple[Man
     kept, dropped = tiles[tiles["reason"] == ""], tiles[tiles["reason"] != ""]
     _require_trees(kept, dropped, SPLITS if scored else SPLITS[:2])
     log.info("Kept %s%s.", counted(len(kept), "tile"), f"; dropped {_tally(dropped)}" if len(dropped) else "")
-    return manifest.then(kept.drop(columns="reason"), notes=_notes(kept, dropped)), dropped.reset_index(
-        drop=True
-    )
+    filtered = manifest.then(kept.drop(columns="reason"), notes=_notes(kept, dropped), usual_light=usual)
+    return filtered, dropped.reset_index(drop=True)
 
 
 def _tally(dropped: pd.DataFrame) -> str:

@@ -36,10 +36,12 @@ def _boxes_path(path: Path) -> Path:
 def _format_1(rows: pd.DataFrame, info: dict) -> Manifest:
     """There a row held its crowns and its georeference as JSON.
 
-    Only the first manifest had a georeference.
+    Only the first manifest had a georeference, and haze and cast were not measured.
     """
     if "shape" in rows and "tile_id" not in rows:
         rows.insert(0, "block", range(len(rows)))
+    if "sharpness" in rows:
+        rows = rows.assign(haze=0.0, cast=1.0)
     key = next(name for name in ("tile_id", "block", "source") if name in rows)
     crowns = rows.drop_duplicates(key)[[key, "crowns"]].to_numpy()
     listed = [(name, stage, *xyxy, *more) for name, text in crowns for xyxy, stage, *more in json.loads(text)]

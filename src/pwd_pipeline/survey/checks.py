@@ -1,6 +1,7 @@
 """What a survey settles before it starts: that the imagery suits the model, and belongs in the folder."""
 
 import logging
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from pwd_pipeline.card import Card
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.description import Image
+from pwd_pipeline.imagery.quality import HAZE_MARGIN, QualityLimits
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.register.flight import Flight
 from pwd_pipeline.register.store import BY_PEOPLE, SURVEY, Store, record_of
@@ -17,6 +19,7 @@ log = logging.getLogger(__name__)
 
 # The fast recipe shows a model crowns this much larger and smaller, so less than this needs no question.
 SAME_RESOLUTION = 1.4
+CLEAR_HAZE = 0.25
 
 
 def as_trained(imagery: ImagerySettings, card: Card, inputs: Sequence[Path]) -> ImagerySettings:
@@ -42,6 +45,15 @@ def as_trained(imagery: ImagerySettings, card: Card, inputs: Sequence[Path]) -> 
             ", ".join(f"{k} {v}" for k, v in unset.items()),
         )
     return ImagerySettings(**imagery.model_dump() | unset)
+
+
+def limits_for(card: Card, limits: QualityLimits) -> QualityLimits:
+    """Imagery is poor where its light is beyond what this model has learned, or can even out."""
+    if card.imagery.get("bands") and not card.usual_light:
+        return limits.around(1, math.inf)
+    if not card.even_light:
+        limits = limits.model_copy(update={"max_haze": min(limits.max_haze, CLEAR_HAZE + HAZE_MARGIN)})
+    return limits.around(**card.usual_light) if card.usual_light else limits
 
 
 def with_resolution(card: Card, settings: SurveySettings) -> Card:

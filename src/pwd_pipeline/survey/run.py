@@ -55,7 +55,7 @@ def survey(
     imagery = checks.as_trained(imagery, card, inputs)
     threshold = settings.min_score or card.threshold
     lowest = min(threshold, card.threshold * settings.weak_share)
-    search = Search(imagery, quality, lowest, card.gsd_m, settings.pixel_size_m)
+    search = Search(imagery, checks.limits_for(card, quality), lowest, card.gsd_m, settings.pixel_size_m)
     grid = Grid.of(card, settings.overlap_crowns)
     sources, failures = _describe_all(inputs, card, imagery, settings.pixel_size_m)
     checks.require_resolution(card, sources, settings.pixel_size_m)

@@ -145,6 +145,7 @@ def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
         sums_stages=recipe.crops is not None and len(info.stages) > 1,
         even_light=_evens_light(prepared, plan),
         data_fingerprint=info.fingerprint,
+        usual_light=info.usual_light,
         imagery=info.imagery,
         training={"settings": asdict(plan.training), "recipe": asdict(recipe)},
     )
