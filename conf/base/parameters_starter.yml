@@ -58,16 +58,16 @@ starter:
       credit: Piero Toffanin, pierotofy/drone_dataset_brighton_beach. BSD-2-Clause.
   seed: 0
   tile_px: 384
-  tiles: {train: 4000, val: 300}
-  scenes: {canopy: 0.3, stand: 0.25, planted: 0.25, look_alike: 0.2} # shares of the tiles
+  tiles: {train: 3000, val: 200}
+  scenes: {canopy: 0.28, stand: 0.24, planted: 0.2, look_alike: 0.28} # shares of the tiles
   # The working threshold is raised until the validation look-alikes give no more false alarms than this.
-  false_alarms_per_mpx: 0.4
+  false_alarms_per_mpx: 0.5
 
   # The starter is a scout on the fast recipe. These replace values in parameters_training.yml.
   training:
-    steps: 7500
+    steps: 5000
     cache_mb: 4000
-    validation_tiles: 400 # as many training tiles are searched for false alarms after each epoch
+    validation_tiles: 250 # as many training tiles are searched for false alarms after each epoch
   architecture:
     strides: [8, 16] # leaving out stride 4 saves more time than evening out the light takes
     width: 48
@@ -82,11 +82,17 @@ starter:
     saturation: 1.25
     white_balance: 1.03
     hue_degrees: 4
-    cast: 1.15
+    cast: 1.3
     small_share: 0.02
     clump_share: 0 # the tiles have their own
     nodata_share: 0.06
     mined_share: 0.2
 
   # These go on the card as they are.
-  known_failures: []
+  known_failures:
+    - It lists discoloured and dead crowns of any cause and species. It cannot tell pine wilt disease.
+    - It misses many trees of a stand that is all grey, and nearly all where the ground is grey too.
+    - It misses many crowns that are under about 2 m across, in deep shade, or half under nodata.
+    - It lists some red roofs, cars, patches of bare earth and broadleaves in autumn colour.
+    - It learned the two stages mostly from made-up colours, and often takes one for the other.
+    - It has not been tested on red pines over red soil, or on a real stand of grey spruce.

@@ -8,7 +8,12 @@ from pwd_pipeline.starter.paint import between, blotches
 from pwd_pipeline.starter.tile import LIVE, Tile
 from pwd_pipeline.training.clumps import paste
 
-ROOFS: list[paint.Range] = [((0.2, 0.9), (-0.45, 0.05)), ((-0.05, 0.1), (-0.05, 0.15)), ((-0.5, 0), (0, 0.4))]
+ROOFS: list[paint.Range] = [
+    ((0.2, 0.6), (-0.45, -0.05)),  # clay
+    ((0.3, 1.1), (-0.2, 0.3)),  # red paint
+    ((-0.05, 0.1), (-0.05, 0.15)),  # grey and white
+    ((-0.5, 0), (0, 0.4)),  # blue
+]
 SHADES: list[paint.Range] = [((-0.3, 0.1), (-0.05, 0.35)), ((0, 0.2), (-0.2, 0.15))]
 
 
@@ -92,6 +97,10 @@ def add_solid(tile: Tile, place: np.ndarray) -> None:
     tile.cast_shadow(outline, left, top)
     paste(tile.rgb, faces[..., None] * colour, outline, left, top)
     tile.label(np.array([left, top, left + side, top + side]), LIVE)
+    if side > tile.crown_px and rng.random() < 0.5:  # trees hide a part of its edge
+        angles = rng.uniform(0, 2 * np.pi, rng.integers(1, 4))
+        around = np.column_stack([np.cos(angles), np.sin(angles)])
+        tile.plant(place + 0.55 * side * around, [LIVE] * len(angles))
 
 
 def _corners(rng: np.random.Generator, rock: bool) -> np.ndarray:
@@ -104,9 +113,11 @@ def _corners(rng: np.random.Generator, rock: bool) -> np.ndarray:
 
 
 def _faces(rng: np.random.Generator, side_px: int, rock: bool) -> np.ndarray:
-    """The brightness of two slopes with rows of tiles."""
+    """The brightness of two or four slopes with rows of tiles."""
     steps = np.linspace(-1, 1, side_px)
-    faces = 1 + rng.uniform(0, 0.3) * np.sign(steps[:, None]) + rng.uniform(0, 0.06) * np.sin(steps * side_px)
+    at_an_end = np.abs(steps) - np.abs(steps[:, None]) > rng.uniform(0, 0.8)
+    slopes = rng.uniform(0.6, 1.25, 4)[np.where(at_an_end, 2 + (steps > 0), steps[:, None] > 0)]
+    faces = slopes + rng.uniform(0, 0.06) * np.sin(steps * side_px)
     faces += rng.uniform(0, 0.08) * blotches(rng, faces.shape, 5)
     if not rock and rng.random() < 0.5:
         windows = np.abs(np.abs(steps) - rng.uniform(0.2, 0.6)) < 0.1

@@ -48,16 +48,17 @@ def stand(tile: Tile) -> None:
     tile.foliage_level = _foliage_level(tile.rgb)
     tile.crown_px = float(np.median(sizes(xyxy))) if len(xyxy) else tile.crown_px
     chance, stage = rng.random(), tile.draw_stage()
-    if chance < 0.06:  # all dead, and the ground too
-        colour = paint.draw_colour(rng, paint.SICK[stage][: 3 - 2 * stage])
+    # All red, and the ground too. Never all grey: that is how a live forest looks under a colour cast.
+    if chance < 0.04:
+        colour = paint.draw_colour(rng, paint.SICK[0][:2])
         tile.rgb = paint.painted(tile.rgb, colour, max(rng.uniform(-0.3, 0.6), 0))
-        tile.crowns = np.column_stack([xyxy, np.full(len(xyxy), stage)])
+        tile.crowns = np.column_stack([xyxy, np.zeros(len(xyxy))])
         return
     _paint_crowns_green(tile, xyxy)
-    if chance < 0.14:  # an outbreak
-        reach, colour = between(rng, 0.25, 1.5) * tile.side_px, tile.sick_colour(stage)
+    if chance < 0.15:  # an outbreak
+        reach, colour = between(rng, 0.3, 2.5) * tile.side_px, paint.draw_colour(rng, paint.SICK[stage])
         near = np.linalg.norm(centres(xyxy) - tile.anywhere(1), axis=1) < reach
-        for box in xyxy[near & (rng.random(len(xyxy)) < rng.uniform(0.6, 1.4))]:
+        for box in xyxy[near & (rng.random(len(xyxy)) < rng.uniform(0.7, 1.6))]:
             tile.repaint(box, stage, paint.varied(rng, colour, 0.03))
     else:
         for box in rng.permutation(xyxy)[: rng.integers(14)]:
@@ -201,6 +202,6 @@ def _add_trees(tile: Tile) -> None:
         [tile.draw_stage() for _ in range(rng.integers(1, 6))] + [LIVE] * rng.integers(9)
     )
     tile.plant(tile.anywhere(len(stages)), stages.tolist(), 0.3)
-    if rng.random() < 0.07:
+    if rng.random() < 0.1:
         places = tile.anywhere(1) / 2 + tile.side_px / 4 + clump_places(rng) * tile.crown_px
         tile.plant(places, [tile.draw_stage() for _ in places], 0.12)

@@ -24,7 +24,7 @@ LIVE = -1
 # Real outbreaks hold more grey crowns than red ones.
 DEAD_SHARE = 0.55
 # A sick crown has at least this much less `greenness` than the live ones around it.
-LEAST_CHANGE = 0.3
+LEAST_CHANGE = 0.33
 
 
 class Tile:
@@ -33,7 +33,7 @@ class Tile:
         self.rgb: np.ndarray = np.zeros((side_px, side_px, 3), np.float32)
         self.crowns = NO_CROWNS
         self.green = paint.draw_colour(rng, paint.GREENS)
-        self.crown_px = between(rng, 24, 72)
+        self.crown_px = between(rng, 27, 72)
         self.foliage_level = 120.0
         angle, strength = rng.uniform(0, 2 * np.pi), rng.uniform(0, 0.7)
         self.sun = strength * np.array([np.cos(angle), np.sin(angle)])

@@ -1431,7 +1431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_163245" type="Const" version="opset1">
+		<layer id="89" name="Constant_163247" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="264" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1442,7 +1442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_163246" type="Convert" version="opset1">
+		<layer id="90" name="Convert_163248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1461,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_163247" type="Const" version="opset1">
+		<layer id="91" name="Constant_163249" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1623,7 +1623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_163249" type="Const" version="opset1">
+		<layer id="102" name="Constant_163251" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1388" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1634,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_163250" type="Convert" version="opset1">
+		<layer id="103" name="Convert_163252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1653,7 +1653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_163251" type="Const" version="opset1">
+		<layer id="104" name="Constant_163253" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_163253" type="Const" version="opset1">
+		<layer id="115" name="Constant_163255" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10864" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1826,7 +1826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_163254" type="Convert" version="opset1">
+		<layer id="116" name="Convert_163256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1845,7 +1845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_163255" type="Const" version="opset1">
+		<layer id="117" name="Constant_163257" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2007,7 +2007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_163257" type="Const" version="opset1">
+		<layer id="128" name="Constant_163259" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="12148" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_163258" type="Convert" version="opset1">
+		<layer id="129" name="Convert_163260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_163259" type="Const" version="opset1">
+		<layer id="130" name="Constant_163261" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_163261" type="Const" version="opset1">
+		<layer id="141" name="Constant_163263" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40568" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2210,7 +2210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_163262" type="Convert" version="opset1">
+		<layer id="142" name="Convert_163264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2229,7 +2229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_163263" type="Const" version="opset1">
+		<layer id="143" name="Constant_163265" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2391,7 +2391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_163265" type="Const" version="opset1">
+		<layer id="154" name="Constant_163267" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="47228" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -2402,7 +2402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_163266" type="Convert" version="opset1">
+		<layer id="155" name="Convert_163268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_163267" type="Const" version="opset1">
+		<layer id="156" name="Constant_163269" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="50300" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_163269" type="Const" version="opset1">
+		<layer id="167" name="Constant_163271" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50688" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2595,7 +2595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_163270" type="Convert" version="opset1">
+		<layer id="168" name="Convert_163272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_163271" type="Const" version="opset1">
+		<layer id="169" name="Constant_163273" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2765,7 +2765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_163273" type="Const" version="opset1">
+		<layer id="179" name="Constant_163275" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="52808" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2776,7 +2776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Convert_163274" type="Convert" version="opset1">
+		<layer id="180" name="Convert_163276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2795,7 +2795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_163275" type="Const" version="opset1">
+		<layer id="181" name="Constant_163277" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="65096" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2997,7 +2997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_163277" type="Const" version="opset1">
+		<layer id="192" name="Constant_163279" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="68168" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3009,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_163278" type="Convert" version="opset1">
+		<layer id="193" name="Convert_163280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3030,7 +3030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_163279" type="Const" version="opset1">
+		<layer id="194" name="Constant_163281" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3197,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_163281" type="Const" version="opset1">
+		<layer id="205" name="Constant_163283" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="74508" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_163282" type="Convert" version="opset1">
+		<layer id="206" name="Convert_163284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_163283" type="Const" version="opset1">
+		<layer id="207" name="Constant_163285" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="92940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3371,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_163285" type="Const" version="opset1">
+		<layer id="217" name="Constant_163287" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="93716" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_163286" type="Convert" version="opset1">
+		<layer id="218" name="Convert_163288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_163287" type="Const" version="opset1">
+		<layer id="219" name="Constant_163289" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="112148" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_163289" type="Const" version="opset1">
+		<layer id="230" name="Constant_163291" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115220" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3615,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_163290" type="Convert" version="opset1">
+		<layer id="231" name="Convert_163292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_163291" type="Const" version="opset1">
+		<layer id="232" name="Constant_163293" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="116948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_163293" type="Const" version="opset1">
+		<layer id="243" name="Constant_163295" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="118488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3814,7 +3814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_163294" type="Convert" version="opset1">
+		<layer id="244" name="Convert_163296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_163295" type="Const" version="opset1">
+		<layer id="245" name="Constant_163297" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="136920" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4049,7 +4049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_163297" type="Const" version="opset1">
+		<layer id="261" name="Constant_163299" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="137704" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4060,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convert_163298" type="Convert" version="opset1">
+		<layer id="262" name="Convert_163300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4079,7 +4079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_163299" type="Const" version="opset1">
+		<layer id="263" name="Constant_163301" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="156136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4281,7 +4281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_163301" type="Const" version="opset1">
+		<layer id="274" name="Constant_163303" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159208" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4293,7 +4293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_163302" type="Convert" version="opset1">
+		<layer id="275" name="Convert_163304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_163303" type="Const" version="opset1">
+		<layer id="276" name="Constant_163305" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="160936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4481,7 +4481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_163305" type="Const" version="opset1">
+		<layer id="287" name="Constant_163307" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="162476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4492,7 +4492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_163306" type="Convert" version="opset1">
+		<layer id="288" name="Convert_163308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_163307" type="Const" version="opset1">
+		<layer id="289" name="Constant_163309" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="180908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4727,7 +4727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_163309" type="Const" version="opset1">
+		<layer id="305" name="Constant_163311" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="181692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4738,7 +4738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_163310" type="Convert" version="opset1">
+		<layer id="306" name="Convert_163312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4757,7 +4757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_163311" type="Const" version="opset1">
+		<layer id="307" name="Constant_163313" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="200124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_163313" type="Const" version="opset1">
+		<layer id="318" name="Constant_163315" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203196" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_163314" type="Convert" version="opset1">
+		<layer id="319" name="Convert_163316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4992,7 +4992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_163315" type="Const" version="opset1">
+		<layer id="320" name="Constant_163317" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5159,7 +5159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_163317" type="Const" version="opset1">
+		<layer id="331" name="Constant_163319" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206464" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5170,7 +5170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_163318" type="Convert" version="opset1">
+		<layer id="332" name="Convert_163320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5189,7 +5189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_163319" type="Const" version="opset1">
+		<layer id="333" name="Constant_163321" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5405,7 +5405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_163321" type="Const" version="opset1">
+		<layer id="349" name="Constant_163323" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_163322" type="Convert" version="opset1">
+		<layer id="350" name="Convert_163324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_163323" type="Const" version="opset1">
+		<layer id="351" name="Constant_163325" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244112" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5551,7 +5551,7 @@
 			</output>
 		</layer>
 		<layer id="357" name="/network/backbone/features/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245648" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66632" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5562,17 +5562,6 @@
 			</output>
 		</layer>
 		<layer id="358" name="/network/backbone/features/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246416" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="359" name="/network/backbone/features/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="245648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5583,8 +5572,19 @@
 				</port>
 			</output>
 		</layer>
+		<layer id="359" name="/network/backbone/features/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66632" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
 		<layer id="360" name="/network/backbone/features/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246416" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5637,8 +5637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_163325" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="247184" size="1728" />
+		<layer id="362" name="Constant_163327" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246416" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -5649,7 +5649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_163326" type="Convert" version="opset1">
+		<layer id="363" name="Convert_163328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5670,8 +5670,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_163327" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248912" size="768" />
+		<layer id="364" name="Constant_163329" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5737,7 +5737,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="Reshape_907" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="249680" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="248912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5797,7 +5797,7 @@
 			</output>
 		</layer>
 		<layer id="371" name="/network/backbone/features/blocks.2/blocks.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250448" size="4" />
+			<data element_type="f32" shape="" offset="249680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5809,7 +5809,7 @@
 			</output>
 		</layer>
 		<layer id="373" name="/network/backbone/features/blocks.2/blocks.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250448" size="4" />
+			<data element_type="f32" shape="" offset="249680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5837,8 +5837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_163329" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="250452" size="18432" />
+		<layer id="375" name="Constant_163331" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="249684" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5848,7 +5848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_163330" type="Convert" version="opset1">
+		<layer id="376" name="Convert_163332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5867,8 +5867,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_163331" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="268884" size="384" />
+		<layer id="377" name="Constant_163333" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="268116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5929,7 +5929,7 @@
 			</output>
 		</layer>
 		<layer id="380" name="Reshape_923" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="269268" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="268500" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5965,25 +5965,25 @@
 			</output>
 		</layer>
 		<layer id="382" name="/network/backbone/features/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269652" size="4" />
+			<data element_type="f32" shape="" offset="268884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="383" name="/network/backbone/features/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269656" size="4" />
+			<data element_type="f32" shape="" offset="268888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="384" name="/network/backbone/features/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269652" size="4" />
+			<data element_type="f32" shape="" offset="268884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="/network/backbone/features/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269656" size="4" />
+			<data element_type="f32" shape="" offset="268888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6037,25 +6037,25 @@
 			</output>
 		</layer>
 		<layer id="388" name="/network/backbone/features/blocks.2/blocks.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269660" size="4" />
+			<data element_type="f32" shape="" offset="268892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="389" name="/network/backbone/features/blocks.2/blocks.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269664" size="4" />
+			<data element_type="f32" shape="" offset="268896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="390" name="/network/backbone/features/blocks.2/blocks.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269660" size="4" />
+			<data element_type="f32" shape="" offset="268892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="391" name="/network/backbone/features/blocks.2/blocks.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269664" size="4" />
+			<data element_type="f32" shape="" offset="268896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6083,8 +6083,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_163333" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="269668" size="864" />
+		<layer id="393" name="Constant_163335" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268900" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6095,7 +6095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_163334" type="Convert" version="opset1">
+		<layer id="394" name="Convert_163336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6116,8 +6116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_163335" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="270532" size="384" />
+		<layer id="395" name="Constant_163337" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6183,7 +6183,7 @@
 			</output>
 		</layer>
 		<layer id="398" name="Reshape_985" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="270916" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="270148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6219,25 +6219,25 @@
 			</output>
 		</layer>
 		<layer id="400" name="/network/backbone/features/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271300" size="4" />
+			<data element_type="f32" shape="" offset="270532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="401" name="/network/backbone/features/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271304" size="4" />
+			<data element_type="f32" shape="" offset="270536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="402" name="/network/backbone/features/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271300" size="4" />
+			<data element_type="f32" shape="" offset="270532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="/network/backbone/features/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271304" size="4" />
+			<data element_type="f32" shape="" offset="270536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6265,8 +6265,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_163337" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="271308" size="36864" />
+		<layer id="405" name="Constant_163339" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="270540" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -6276,7 +6276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_163338" type="Convert" version="opset1">
+		<layer id="406" name="Convert_163340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6295,8 +6295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_163339" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="308172" size="1536" />
+		<layer id="407" name="Constant_163341" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="307404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -6357,7 +6357,7 @@
 			</output>
 		</layer>
 		<layer id="410" name="Reshape_1000" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="309708" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="308940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6417,7 +6417,7 @@
 			</output>
 		</layer>
 		<layer id="414" name="/network/backbone/features/blocks.2/blocks.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311244" size="4" />
+			<data element_type="f32" shape="" offset="310476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6429,7 +6429,7 @@
 			</output>
 		</layer>
 		<layer id="416" name="/network/backbone/features/blocks.2/blocks.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311244" size="4" />
+			<data element_type="f32" shape="" offset="310476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6457,8 +6457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_163341" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="311248" size="36864" />
+		<layer id="418" name="Constant_163343" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="310480" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6468,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_163342" type="Convert" version="opset1">
+		<layer id="419" name="Convert_163344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6487,8 +6487,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_163343" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="348112" size="384" />
+		<layer id="420" name="Constant_163345" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="347344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6549,7 +6549,7 @@
 			</output>
 		</layer>
 		<layer id="423" name="Reshape_1016" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="348496" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="347728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6585,25 +6585,25 @@
 			</output>
 		</layer>
 		<layer id="425" name="/network/backbone/features/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348880" size="4" />
+			<data element_type="f32" shape="" offset="348112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="426" name="/network/backbone/features/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348884" size="4" />
+			<data element_type="f32" shape="" offset="348116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="427" name="/network/backbone/features/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348880" size="4" />
+			<data element_type="f32" shape="" offset="348112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="428" name="/network/backbone/features/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348884" size="4" />
+			<data element_type="f32" shape="" offset="348116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6657,25 +6657,25 @@
 			</output>
 		</layer>
 		<layer id="431" name="/network/backbone/features/blocks.2/blocks.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348888" size="4" />
+			<data element_type="f32" shape="" offset="348120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="432" name="/network/backbone/features/blocks.2/blocks.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348892" size="4" />
+			<data element_type="f32" shape="" offset="348124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="433" name="/network/backbone/features/blocks.2/blocks.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348888" size="4" />
+			<data element_type="f32" shape="" offset="348120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="434" name="/network/backbone/features/blocks.2/blocks.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348892" size="4" />
+			<data element_type="f32" shape="" offset="348124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6703,8 +6703,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_163345" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="348896" size="4608" />
+		<layer id="436" name="Constant_163347" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96, 1, 1" offset="348128" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -6714,7 +6714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_163346" type="Convert" version="opset1">
+		<layer id="437" name="Convert_163348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6733,8 +6733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_163347" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="353504" size="192" />
+		<layer id="438" name="Constant_163349" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="352736" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -6795,7 +6795,7 @@
 			</output>
 		</layer>
 		<layer id="441" name="Reshape_1032" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="353696" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="352928" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6855,7 +6855,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="/network/neck/laterals.1/laterals.1.1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353888" size="4" />
+			<data element_type="f32" shape="" offset="353120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6867,7 +6867,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="/network/neck/laterals.1/laterals.1.1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353888" size="4" />
+			<data element_type="f32" shape="" offset="353120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6896,7 +6896,7 @@
 			</output>
 		</layer>
 		<layer id="449" name="/network/neck/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="353892" size="16" />
+			<data element_type="f32" shape="4" offset="353124" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/neck/Constant_output_0">
 					<dim>4</dim>
@@ -6932,7 +6932,7 @@
 			</output>
 		</layer>
 		<layer id="452" name="/network/neck/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353888" size="4" />
+			<data element_type="f32" shape="" offset="353120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6944,7 +6944,7 @@
 			</output>
 		</layer>
 		<layer id="454" name="/network/neck/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353888" size="4" />
+			<data element_type="f32" shape="" offset="353120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7004,7 +7004,7 @@
 			</output>
 		</layer>
 		<layer id="458" name="/network/neck/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353908" size="4" />
+			<data element_type="f32" shape="" offset="353140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7016,7 +7016,7 @@
 			</output>
 		</layer>
 		<layer id="460" name="/network/neck/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353908" size="4" />
+			<data element_type="f32" shape="" offset="353140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7044,8 +7044,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_163349" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="353912" size="20736" />
+		<layer id="462" name="Constant_163351" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="353144" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7055,7 +7055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_163350" type="Convert" version="opset1">
+		<layer id="463" name="Convert_163352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7074,8 +7074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_163351" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="374648" size="192" />
+		<layer id="464" name="Constant_163353" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="373880" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -7136,7 +7136,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="Reshape_1068" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="374840" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="374072" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7196,7 +7196,7 @@
 			</output>
 		</layer>
 		<layer id="471" name="/network/neck/blends.0/blends.0.1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="375032" size="4" />
+			<data element_type="f32" shape="" offset="374264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7208,7 +7208,7 @@
 			</output>
 		</layer>
 		<layer id="473" name="/network/neck/blends.0/blends.0.1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="375032" size="4" />
+			<data element_type="f32" shape="" offset="374264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7236,8 +7236,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_163353" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 48, 1, 1" offset="375036" size="96" />
+		<layer id="475" name="Constant_163355" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 48, 1, 1" offset="374268" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -7247,7 +7247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Convert_163354" type="Convert" version="opset1">
+		<layer id="476" name="Convert_163356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7266,8 +7266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_163355" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="375132" size="8" />
+		<layer id="477" name="Constant_163357" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="374364" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -7328,7 +7328,7 @@
 			</output>
 		</layer>
 		<layer id="480" name="Reshape_1125" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="375140" size="8" />
+			<data element_type="f32" shape="1, 2, 1, 1" offset="374372" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7393,7 +7393,7 @@
 			</output>
 		</layer>
 		<layer id="484" name="Constant_7587" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="375152" size="24" />
+			<data element_type="i64" shape="3" offset="374384" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7466,7 +7466,7 @@
 			</output>
 		</layer>
 		<layer id="489" name="Constant_7229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="375176" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="374408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7666,7 +7666,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="Constant_7230" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="375180" size="4" />
+			<data element_type="f32" shape="1" offset="374412" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7690,7 +7690,7 @@
 			</output>
 		</layer>
 		<layer id="506" name="Constant_7231" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="375184" size="4" />
+			<data element_type="f32" shape="1" offset="374416" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7714,7 +7714,7 @@
 			</output>
 		</layer>
 		<layer id="508" name="Constant_7588" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="375192" size="16" />
+			<data element_type="i64" shape="2" offset="374424" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -7906,7 +7906,7 @@
 			</output>
 		</layer>
 		<layer id="525" name="Constant_7232" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="375180" size="4" />
+			<data element_type="f32" shape="1" offset="374412" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7930,7 +7930,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="Constant_7233" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="375184" size="4" />
+			<data element_type="f32" shape="1" offset="374416" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7954,7 +7954,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="Constant_7589" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="375208" size="16" />
+			<data element_type="i64" shape="2" offset="374440" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -8023,7 +8023,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="Constant_1210" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="375180" size="4" />
+			<data element_type="f32" shape="" offset="374412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8166,7 +8166,7 @@
 			</output>
 		</layer>
 		<layer id="545" name="Constant_357" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="375224" size="16" />
+			<data element_type="i64" shape="2" offset="374456" size="16" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Split_482">
 					<dim>2</dim>
@@ -8195,8 +8195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_163357" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 48, 1, 1" offset="375240" size="192" />
+		<layer id="547" name="Constant_163359" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 48, 1, 1" offset="374472" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -8206,7 +8206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_163358" type="Convert" version="opset1">
+		<layer id="548" name="Convert_163360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8225,8 +8225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_163359" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="375432" size="16" />
+		<layer id="549" name="Constant_163361" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="374664" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -8287,7 +8287,7 @@
 			</output>
 		</layer>
 		<layer id="552" name="Reshape_1084" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="375448" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="374680" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8352,7 +8352,7 @@
 			</output>
 		</layer>
 		<layer id="556" name="Constant_7590" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="375464" size="24" />
+			<data element_type="i64" shape="3" offset="374696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -8381,7 +8381,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="Constant_7591" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="375488" size="32" />
+			<data element_type="i64" shape="4" offset="374720" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8458,7 +8458,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="Constant_7234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="375520" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="374752" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
