@@ -16,6 +16,8 @@ survey:
   model_gsd_m: null
   # Finds down to this share of the working threshold are kept apart, for review.
   weak_share: 0.5
+  # So are finds down to this score. Many true trees lie there for a model with a high threshold, such as the starter.
+  weak_score: 0.1
   # Windows overlap by this share of the largest crowns that the model trained on. Larger crowns are
   # joined from their pieces, so more overlap costs time and gains little.
   overlap_crowns: 0.5

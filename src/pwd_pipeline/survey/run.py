@@ -54,7 +54,7 @@ def survey(
     card = checks.with_resolution(Card.load(version), settings)
     imagery = checks.as_trained(imagery, card, inputs)
     threshold = settings.min_score or card.threshold
-    lowest = min(threshold, card.threshold * settings.weak_share)
+    lowest = min(threshold, card.threshold * settings.weak_share, settings.weak_score)
     search = Search(imagery, checks.limits_for(card, quality), lowest, card.gsd_m, settings.pixel_size_m)
     grid = Grid.of(card, settings.overlap_crowns)
     sources, failures = _describe_all(inputs, card, imagery, settings.pixel_size_m)

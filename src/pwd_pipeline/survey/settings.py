@@ -18,6 +18,7 @@ class SurveySettings(BaseModel):
     pixel_size_m: Annotated[float, Field(ge=0.001)] | None
     model_gsd_m: PositiveFloat | None
     weak_share: float = Field(gt=0, le=1)
+    weak_score: float = Field(gt=0, le=1)
     overlap_crowns: float = Field(gt=0)
     device: Literal["auto", "cpu", "cuda"]
     threads: PositiveInt | None

@@ -6,6 +6,7 @@ import pandas as pd
 from jinja2 import Template
 
 from pwd_pipeline.card import Card
+from pwd_pipeline.errors import counted
 from pwd_pipeline.report.figures.tables import readable
 
 PAGE = """\
@@ -50,9 +51,9 @@ def conclusion(card: Card) -> str:
     doubt = "" if card.scores["split"] == "test" else " Those trees also chose the model, so expect fewer."
     return (
         f"On ground like this, the model will find about {100 * found / trees:.0f} of every 100 sick trees, "
-        f"with about {100 * counts['false_alarms'] / trees:.0f} false alarms for every 100 sick trees. "
-        f"This was measured on {trees:,} held-out {'tree' if trees == 1 else 'trees'}, so the number found "
-        f"is likely (95%) to lie between {100 * low:.0f} and {100 * high:.0f}.{doubt}"
+        f"with about {counted(round(100 * counts['false_alarms'] / trees), 'false alarm')} "
+        f"for every 100 sick trees. This was measured on {counted(trees, 'held-out tree')}, so the "
+        f"number found is likely (95%) to lie between {100 * low:.0f} and {100 * high:.0f}.{doubt}"
     )
 
 
