@@ -51,7 +51,7 @@ class Session:
             pass
         with reading(folder) as store:
             self.scene = Scene(folder, store, moved_to)
-            self._from_earlier_sittings = {action.uid for action in store.actions()}
+            self._made_before_start = {action.uid for action in store.actions()}
 
     def close(self) -> None:
         self.scene.tiles.close()
@@ -93,7 +93,7 @@ class Session:
 
     def undo(self, asked: Request) -> Json:
         """The tab's own verdicts first, and then those from before the page was started."""
-        allowed = self._made_by[asked.tab] | self._from_earlier_sittings
+        allowed = self._made_by[asked.tab] | self._made_before_start
         return self.change(asked, lambda _, store: marks.undo(store, allowed))
 
     def _follow(self, store: Store) -> None:
