@@ -86,7 +86,7 @@ class CheckedArea(Request):
     def store(self, scene: Scene, store: Store) -> Action:
         ground = scene.register.ground
         drawn = polygons_of(shapely.make_valid(shapely.Polygon(self.corners)))
-        area = polygons_of(drawn & scene.register.searched(ground))
+        area = polygons_of(drawn & scene.register.own_ground)
         if not area.area:
             raise UserError("Draw the area on a georeferenced mosaic.")
         trees = on_ground(as_frame(current_trees(store)))

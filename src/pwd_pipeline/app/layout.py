@@ -87,7 +87,7 @@ def lay_out(register: Register, moved_to: Path | None) -> tuple[list[MapImage], 
         except UserError as error:
             problems.append(str(error))
     gsd_m = min((placed.gsd_m for placed in mosaics), default=ASSUMED_GSD_M)
-    return mosaics + _side_by_side(photos, gsd_m, register.searched(register.ground)), problems
+    return mosaics + _side_by_side(photos, gsd_m, register.own_ground), problems
 
 
 def _placed(placed: MapImage) -> MapImage:

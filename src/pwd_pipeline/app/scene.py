@@ -51,7 +51,7 @@ class Scene:
 
     def describe(self, trees: pd.DataFrame) -> Json:
         register, record = self.register, self.register.record
-        searched, good = (register.searched(register.ground, quality) for quality in (None, "good"))
+        searched, good = register.own_ground, register.searched(register.ground, "good")
         off_the_map = trees["status"].isin(STANDING) & np.isnan(self.places(trees)).any(axis=1)
         return {
             "edition": self.edition,

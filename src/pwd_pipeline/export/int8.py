@@ -1,9 +1,10 @@
 """Quantise an OpenVINO network to int8, calibrated on training tiles."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from io import StringIO
+from typing import Any
 
 import nncf
 import numpy as np
@@ -33,23 +34,25 @@ def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
 
 def _evening(model: ov.Model) -> list[str]:
     """The names of the operations before the first convolution."""
-    names: set[str] = set()
-    nodes = list(model.get_parameters())
-    while nodes:
-        node = nodes.pop()
-        if node.get_type_name() not in ("Convolution", "ShapeOf") and node.get_friendly_name() not in names:
-            names.add(node.get_friendly_name())
-            nodes += [user.get_node() for value in node.outputs() for user in value.get_target_inputs()]
-    return sorted(names - {each.get_friendly_name() for each in model.get_parameters()})
+    inputs = model.get_parameters()
+    names = _up_to_convolutions(
+        inputs, lambda node: (user for value in node.outputs() for user in value.get_target_inputs())
+    )
+    return sorted(names - {each.get_friendly_name() for each in inputs})
 
 
 def _decoding(model: ov.Model) -> list[str]:
     """The names of the operations after the last convolutions."""
+    return sorted(_up_to_convolutions(model.get_results(), lambda node: node.input_values()))
+
+
+def _up_to_convolutions(start: Iterable[ov.Node], ports: Callable[[ov.Node], Iterable[Any]]) -> set[str]:
+    """Walk the graph through each node's `ports`."""
     names: set[str] = set()
-    nodes = list(model.get_results())
+    nodes = list(start)
     while nodes:
         node = nodes.pop()
         if node.get_type_name() not in ("Convolution", "ShapeOf") and node.get_friendly_name() not in names:
             names.add(node.get_friendly_name())
-            nodes += [value.get_node() for value in node.input_values()]
-    return sorted(names)
+            nodes += [port.get_node() for port in ports(node)]
+    return names

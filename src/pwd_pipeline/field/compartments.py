@@ -113,7 +113,7 @@ def tally(register: Register, compartments: gpd.GeoDataFrame, statuses: Sequence
         np.append(square_metres / SQUARE_METRES_PER_HECTARE, np.nan)
         for square_metres in (
             shapely.area(shapes),
-            _shared_areas(shapes, register.searched(ground)),
+            _shared_areas(shapes, register.own_ground),
             _shared_areas(shapes, register.searched(ground, "good")),
         )
     )

@@ -85,15 +85,16 @@ class Register:
         placed = (trees["position"] == "crown").to_numpy(copy=True)
         unseen = placed & trees["score"].isna().to_numpy()
         if unseen.any():
-            placed[unseen] = contains(self._searched, self.ground.metres(trees[unseen]))
+            placed[unseen] = contains(self.own_ground, self.ground.metres(trees[unseen]))
         return placed
 
     def distances_m(self, xy_m: np.ndarray) -> np.ndarray:
         """From places on `ground` to the ground searched."""
-        return shapely.distance(self._searched, shapely.points(xy_m))
+        return shapely.distance(self.own_ground, shapely.points(xy_m))
 
     @cached_property
-    def _searched(self) -> shapely.Geometry:
+    def own_ground(self) -> shapely.Geometry:
+        """All the ground searched, in metres on `ground`."""
         return self.searched(self.ground)
 
     @property

@@ -32,7 +32,7 @@ def write_summary(register: Register, path: Path, compartments: gpd.GeoDataFrame
 def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = None) -> str:
     colours = stage_colours(register.stages)
     counts = register.trees.groupby(["stage", "status"]).size().unstack(fill_value=0)
-    searched, good = (register.searched(register.ground, quality) for quality in (None, "good"))
+    searched, good = register.own_ground, register.searched(register.ground, "good")
     standing = on_ground(register.having(STANDING))
     searched_ha = searched.area / SQUARE_METRES_PER_HECTARE
     counted = register.on_searched(standing).sum()

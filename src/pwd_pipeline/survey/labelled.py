@@ -25,7 +25,7 @@ from pwd_pipeline.register.marks import take_labels
 from pwd_pipeline.register.sightings import sightings
 from pwd_pipeline.register.store import LABELS, Store
 from pwd_pipeline.survey.results import FILES
-from pwd_pipeline.trees import Table, among, take
+from pwd_pipeline.trees import Table, among, joined, take
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ def add_labels(
     labels = tables[0]
     for table in tables[1:]:  # one crown can be labelled in two places, or on two mosaics
         new = known_rows(table, labels) < 0
-        labels = {name: np.concatenate([labels[name], table[name][new]]) for name in labels}
+        labels = joined([labels, take(table, new)])
     take_labels(store, labels, read, [image.source for image in images], state)
     if count := len(labels["note"]):
         named = some(list(dict.fromkeys(labels["note"])), 3)
