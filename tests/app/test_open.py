@@ -5,14 +5,18 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from pwd_pipeline.app.launcher import write_launcher
+from pwd_pipeline.app.sites import Sites
+from pwd_pipeline.configuration import load_values, validate
 from pwd_pipeline.errors import UserError
-from tests.loop import TREES, fly, run
+from pwd_pipeline.register.view import read_register
+from tests.loop import TREES, fly, label, run
 from tests.register.surveys import column
 
 
@@ -102,3 +106,20 @@ def test_the_other_launchers_quote_their_path_and_replace_only_themselves(tmp_pa
     script.write_text("my own")
     with pytest.raises(UserError, match="not our launcher"):
         write_launcher(tmp_path, "python", "Windows")
+
+
+def test_labels_that_were_added_since_the_last_survey_reach_the_list(tmp_path):
+    mosaic = fly(tmp_path / "flight" / "forest.tif")
+    parameters = validate(load_values(None, {}))
+    sites = Sites(tmp_path / "sites", parameters)
+
+    def opened():
+        sites.open(mosaic.parent, parameters.survey)
+        while not (sites.opening.site or sites.opening.error):
+            time.sleep(0.05)
+        return read_register(tmp_path / "sites" / "flight")
+
+    assert opened().edition == opened().edition
+    later = time.time() + 5
+    os.utime(label(mosaic.with_name("trees.gpkg"), TREES[:3]), (later, later))
+    assert len(opened().having(["confirmed"])) == 3

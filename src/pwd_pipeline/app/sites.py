@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from pwd_pipeline.card import CARD
 from pwd_pipeline.errors import UserError, message
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.description import digest_of
-from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.find import find_rasters, list_files
 from pwd_pipeline.parameters import Parameters
 from pwd_pipeline.register.folder import has_register, reading
 from pwd_pipeline.register.record import SurveyRecord
@@ -103,7 +104,8 @@ class Sites:
         for folder, record in self._records().items():
             if {each.digest for each in record.inputs} <= set(paths.values()):
                 as_it_was = {Path(each.path) for each in record.inputs} == set(paths)
-                if as_it_was and settings == self.parameters.survey and not settings.model:
+                as_usual = settings == self.parameters.survey and not settings.model
+                if as_it_was and as_usual and not _changed_since(imagery, record):
                     return folder
                 settings = settings.model_copy(
                     update={"pixel_size_m": settings.pixel_size_m or record.pixel_size_m}
@@ -137,6 +139,13 @@ class Sites:
 
 def key_of(folder: Path) -> str:
     return fingerprint(str(folder.resolve()))
+
+
+def _changed_since(imagery: Path, record: SurveyRecord) -> bool:
+    """A label file or a world file changes a survey too. `finished` is rounded down to a second."""
+    files = list_files(imagery) if imagery.is_dir() else list(imagery.parent.iterdir())
+    ended = datetime.fromisoformat(record.finished).timestamp() + 1
+    return any(max(stat.st_mtime, stat.st_ctime) > ended for stat in map(Path.lstat, files))
 
 
 def _holds_register(folder: Path) -> bool:
