@@ -16,16 +16,27 @@ class Cells(NamedTuple):
     """The head's output at the n cells of all levels, in pixels."""
 
     boxes_xyxy: Tensor  # (b, n, 4)
-    logits: Tensor  # (b, n, stages)
+    logits: Tensor  # (b, n, stages), or (b, n, 1) for a tree of any stage
     sides: Tensor  # (b, n, 4, bins): the logits of each side's distance, in strides
     centres_xy: Tensor  # (n, 2)
     strides: Tensor  # (n, 1)
+    shares: Tensor | None = None  # (b, n, stages): with one score for any stage, the logits that divide it
+
+    @property
+    def scores(self) -> Tensor:
+        """(b, n, stages)."""
+        scores = self.logits.sigmoid()
+        return scores if self.shares is None else scores * self.shares.softmax(dim=2)
 
 
 class Head(nn.Module):
-    """`yolov8` and `yolo11` give each distance as a distribution over 16 bins; `light` gives it directly."""
+    """`yolov8` and `yolo11` give each distance as a distribution over 16 bins; `light` gives it directly.
 
-    def __init__(self, kind: str, widths: list[int], strides: list[int], stages: int) -> None:
+    With `presence`, one score says whether there is a tree, and the stages divide it. What that score has
+    learned then carries over whole to a region with other stages.
+    """
+
+    def __init__(self, kind: str, widths: list[int], strides: list[int], stages: int, presence: bool) -> None:
         super().__init__()
         self.strides = strides
         self.bins = 1 if kind == "light" else 16
@@ -35,7 +46,10 @@ class Head(nn.Module):
         self.stage_towers = nn.ModuleList(stage for _, stage in towers)
         self.side_outputs = nn.ModuleList(_output(hidden, self._side_prior()) for _ in widths)
         self.stage_outputs = nn.ModuleList(
-            _output(hidden, torch.full((stages,), PRIOR_LOGIT)) for _ in widths
+            _output(hidden, torch.full((stages,), 0.0 if presence else PRIOR_LOGIT)) for _ in widths
+        )
+        self.presence_outputs = nn.ModuleList(
+            _output(hidden, torch.tensor([PRIOR_LOGIT])) for _ in widths if presence
         )
 
     def _side_prior(self) -> Tensor:
@@ -43,16 +57,20 @@ class Head(nn.Module):
         return torch.zeros(4) if self.bins == 1 else -0.5 * torch.arange(self.bins).repeat(4)
 
     def forward(self, levels: list[Tensor]) -> Cells:
-        sides, logits, grids = [], [], []
+        sides, logits, present, grids = [], [], [], []
         for index, x in enumerate(levels):
             sides.append(_rows(self.side_outputs[index](self.box_towers[index](x))))
-            logits.append(_rows(self.stage_outputs[index](self.stage_towers[index](x))))
+            features = self.stage_towers[index](x)
+            logits.append(_rows(self.stage_outputs[index](features)))
+            if self.presence_outputs:
+                present.append(_rows(self.presence_outputs[index](features)))
             grids.append(_grid(x, self.strides[index]))
         side_logits = torch.cat(sides, dim=1).float().unflatten(2, (4, self.bins))
         centres_xy, strides = torch.cat(grids).split([2, 1], dim=1)
         before, after = (self._distances(side_logits) * strides).chunk(2, dim=2)
         boxes_xyxy = torch.cat([centres_xy - before, centres_xy + after], dim=2)
-        return Cells(boxes_xyxy, torch.cat(logits, dim=1).float(), side_logits, centres_xy, strides)
+        scored, *shares = (torch.cat(each, dim=1).float() for each in (present, logits) if each)
+        return Cells(boxes_xyxy, scored, side_logits, centres_xy, strides, *shares)
 
     def _distances(self, side_logits: Tensor) -> Tensor:
         if self.bins == 1:

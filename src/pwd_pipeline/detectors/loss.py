@@ -10,17 +10,43 @@ from pwd_pipeline.detectors.box_losses import box_loss
 from pwd_pipeline.detectors.head import Cells
 
 TERMS = ("box", "stage", "distribution")
+KNOWN_PX = 4
 
 
-def detection_loss(cells: Cells, crowns_xyxy: Tensor, stages: Tensor, architecture: Architecture) -> Tensor:
-    """The three `TERMS`, unweighted, each divided by the sum of the target scores."""
-    chosen, targets = assign(cells, crowns_xyxy, stages)
-    crowns_xyxy, stages = (each.repeat_interleave(chosen.shape[2], dim=1) for each in (crowns_xyxy, stages))
+def detection_loss(
+    cells: Cells,
+    crowns_xyxy: Tensor,
+    stages: Tensor,
+    architecture: Architecture,
+    known: Tensor | None = None,
+    anchor: tuple[Tensor, float] | None = None,
+) -> Tensor:
+    """The three `TERMS`, unweighted, each divided by the sum of the target scores.
+
+    `known` (b, h, w) says for each square of `KNOWN_PX` how sure it is that no tree lacks a box there.
+    `anchor` holds the scores of the first model for these cells, and how much they count beside the labels.
+    """
+    scored = stages.clamp(max=cells.logits.shape[2] - 1)
+    chosen, targets = assign(cells, crowns_xyxy, scored)
+    crowns_xyxy, stages, scored = (
+        each.repeat_interleave(chosen.shape[2], dim=1) for each in (crowns_xyxy, stages, scored)
+    )
     chosen, targets = chosen.flatten(1), targets.flatten(1)
 
-    slots = chosen * cells.logits.shape[2] + stages.clamp(min=0)
+    slots = chosen * cells.logits.shape[2] + scored.clamp(min=0)
     wanted = torch.zeros_like(cells.logits).flatten(1).scatter_reduce(1, slots, targets, "amax")
-    stage = F.binary_cross_entropy_with_logits(cells.logits.flatten(1), wanted, reduction="sum")
+    wanted, weights = wanted.view_as(cells.logits), None
+    if known is not None:
+        columns, rows = (cells.centres_xy // KNOWN_PX).long().unbind(1)
+        weights = known[:, rows, columns, None].maximum(wanted.any(dim=2, keepdim=True))
+    stage = F.binary_cross_entropy_with_logits(cells.logits, wanted, weights, reduction="sum")
+    if anchor:
+        stage = stage + anchor[1] * F.binary_cross_entropy_with_logits(
+            cells.logits, anchor[0], reduction="sum"
+        )
+    if cells.shares is not None:
+        shares = cells.shares.take_along_dim(chosen[..., None], dim=1).transpose(1, 2)
+        stage = stage + (F.cross_entropy(shares, stages.clamp(min=0), reduction="none") * targets).sum()
 
     found = cells.boxes_xyxy.take_along_dim(chosen[..., None], dim=1)
     box = (box_loss(found, crowns_xyxy, architecture) * targets).sum()

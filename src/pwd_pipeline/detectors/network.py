@@ -57,16 +57,19 @@ class Detector(nn.Module):
         self.dyhead = DyHead(self.neck.widths, a.width, a.dyhead_blocks) if a.dyhead_blocks else None
         widths = (self.dyhead or self.neck).widths
         self.before_head = nn.ModuleList(BLOCKS[BEFORE_HEAD.get(a.attention, a.attention)](w) for w in widths)
-        self.head = Head(a.head, widths, self.neck.strides, stages)
+        self.head = Head(a.head, widths, self.neck.strides, stages, a.presence)
 
     def forward(self, images: Tensor) -> Cells | tuple[Tensor, Tensor]:
+        cells = self.cells(images)
+        return cells if self.training else (cells.boxes_xyxy, cells.scores)
+
+    def cells(self, images: Tensor) -> Cells:
         # No mean is subtracted: the first batch norm absorbs it, and padding stays black, as nodata is.
         *finer, coarsest = self.backbone(images / 255, self.enhancers)
         levels = self.neck([*finer, self.context(coarsest)])
         if self.dyhead:
             levels = self.dyhead(levels)
-        cells = self.head([block(x) for block, x in zip(self.before_head, levels, strict=True)])
-        return cells if self.training else (cells.boxes_xyxy, cells.logits.sigmoid())
+        return self.head([block(x) for block, x in zip(self.before_head, levels, strict=True)])
 
     def folded(self) -> Self:
         """A copy for inference, with batch norms folded into their convolutions."""

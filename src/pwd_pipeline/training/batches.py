@@ -24,6 +24,7 @@ class Batch(NamedTuple):
     pieces: np.ndarray  # (b, n, n, h, w, 3) uint8
     colours: np.ndarray  # (b, n, n, 5, 3): see `colour.recolour`
     crowns: np.ndarray  # (b, m, 5): the box in the image's pixels, then the stage, which is -1 for padding
+    known: np.ndarray | None = None  # see `detection_loss`; None where every tree has its box
 
 
 # The colour change that changes nothing.

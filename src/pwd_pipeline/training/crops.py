@@ -9,6 +9,7 @@ import torch
 
 from pwd_pipeline.boxes import areas, centres, sizes
 from pwd_pipeline.detectors.light import CELL_PX, light_changes
+from pwd_pipeline.detectors.loss import KNOWN_PX
 from pwd_pipeline.inference.predictor import STRIDE_PX, shrunk
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training.batches import Batch, Batches, padded
@@ -62,7 +63,17 @@ class RandomCrops(Batches):
             pieces.reshape(*shape, side, side, 3),
             colours.reshape(*shape, 5, 3),
             padded([np.concatenate(each) for each in images]),
+            self._known(tiles, warps) if "known" in self.tiles else None,
         )
+
+    def _known(self, tiles: np.ndarray, warps: np.ndarray) -> np.ndarray:
+        across, side = self.crops.collage, self.side_px // KNOWN_PX
+        masks = [
+            cv2.warpAffine(self.pixels(file), warp / KNOWN_PX, (side, side), flags=cv2.INTER_NEAREST)[..., 0]
+            for file, warp in zip(self.tiles["known"].to_numpy()[tiles], warps, strict=True)
+        ]
+        collages = np.reshape(masks, (-1, across, across, side, side)).swapaxes(2, 3)
+        return collages.reshape(-1, across * side, across * side) / np.float32(255)
 
     def _crowns(self, tiles: np.ndarray, warps: np.ndarray) -> list[np.ndarray]:
         """The targets of each crop, in its own pixels."""

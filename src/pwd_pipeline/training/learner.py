@@ -42,11 +42,19 @@ class Learner:
         )
         self.loss_sums = torch.zeros(len(TERMS), device=fabric.device)
         self.grain = torch.empty(0)
+        self.first: Detector | None = None
         self.learn: Callable[..., None] = self._learn
         self.update: Callable[..., None] = self._update
         if self.on_gpu and fabric.world_size == 1:
             stream = torch.cuda.Stream()
             self.learn, self.update = Graphed(self._learn, stream), Graphed(self._update, stream)
+
+    def stay_near_start(self, weight: float) -> None:
+        """For few labels. The first model's scores count `weight` beside them, and its batch norms stay."""
+        self.first, self.first_weight = self.network.folded() if weight else None, weight
+        for module in self.network.modules():
+            if isinstance(module, nn.BatchNorm2d):
+                module.eval()
 
     def step(self, batch: Batch, step: int, lr: float) -> None:
         if not self.grain.numel():
@@ -56,7 +64,8 @@ class Learner:
         if self.on_gpu:  # few shapes, so few graphs
             spare = max(32, 1 << (crowns.shape[1] - 1).bit_length()) - crowns.shape[1]
             crowns = np.pad(crowns, ((0, 0), (0, spare), (0, 0)), constant_values=-1)
-        self.learn(*map(self._on_device, (batch.pieces, batch.colours, crowns)))
+        known = [] if batch.known is None else [batch.known]
+        self.learn(*map(self._on_device, (batch.pieces, batch.colours, crowns, *known)))
         updates, pending = divmod(step + 1, self.steps_per_update)
         if not pending:
             self.lr.fill_(lr)
@@ -67,9 +76,13 @@ class Learner:
         tensor = torch.from_numpy(array)
         return tensor.pin_memory().to(self.fabric.device, non_blocking=True) if self.on_gpu else tensor
 
-    def _learn(self, pieces: Tensor, colours: Tensor, crowns: Tensor) -> None:
-        cells = self.wrapped(recolour(pieces, colours, self.grain))
-        terms = detection_loss(cells, crowns[..., :4], crowns[..., 4].long(), self.plan.architecture)
+    def _learn(self, pieces: Tensor, colours: Tensor, crowns: Tensor, known: Tensor | None = None) -> None:
+        images, anchor = recolour(pieces, colours, self.grain), None
+        if self.first:
+            with torch.no_grad(), self.fabric.autocast():
+                anchor = self.first.cells(images).logits.sigmoid(), self.first_weight
+        boxes, stages = crowns[..., :4], crowns[..., 4].long()
+        terms = detection_loss(self.wrapped(images), boxes, stages, self.plan.architecture, known, anchor)
         self.fabric.backward(terms @ self.loss_weights)
         self.loss_sums += terms.detach()
 

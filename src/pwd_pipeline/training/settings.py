@@ -141,16 +141,20 @@ def plan(parameters: Mapping[str, Any], detector: str) -> Plan:
     if training.backbone_weights and not Path(training.backbone_weights).is_file():
         raise UserError(f"training.backbone_weights is {training.backbone_weights}, which is not a file.")
     if training.start_from:
-        _check_start(Path(training.start_from), detector)
+        architecture = _as_in(Path(training.start_from), detector, architecture)
     return Plan(detector, architecture, _build(Recipe, {**values, "crops": crops}, "recipes"), training)
 
 
-def _check_start(model: Path, detector: str) -> None:
-    found = Card.load(find_version(model)).detector
-    if found != detector:
+def _as_in(model: Path, detector: str, architecture: Architecture) -> Architecture:
+    """Fine-tuning keeps the modules of the model that it starts from. Only the box loss can change."""
+    card = Card.load(find_version(model))
+    if card.detector != detector:
         raise UserError(
-            f"{model} is a {found} model, not {detector}. Fine-tune it with --pipeline=train_{found}."
+            f"{model} is a {card.detector} model, not {detector}. "
+            f"Fine-tune it with --pipeline=train_{card.detector}."
         )
+    loss = {name: getattr(architecture, name) for name in ("box_loss", "wliou_k", "wliou_favours")}
+    return Architecture(**card.architecture | loss)
 
 
 def _pick(choices: Mapping[str, Any], name: str, what: str) -> Any:

@@ -9,7 +9,6 @@ from pwd_pipeline.card import WEIGHTS, Card, find_version
 from pwd_pipeline.detectors.backbones import TimmBackbone
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.detectors.store import load_tensors
-from pwd_pipeline.errors import UserError
 from pwd_pipeline.training.settings import Plan
 
 
@@ -32,13 +31,7 @@ def _take_weights(network: Detector, version: Path, stages: list[str]) -> None:
     for name, rows in weights.items():
         if name.startswith("head.stage_outputs."):
             weights[name] = torch.stack([_stage_row(rows, known, stage.casefold()) for stage in stages])
-    try:
-        network.load_state_dict(weights)
-    except RuntimeError as error:
-        raise UserError(
-            f"The model in {version} has other modules than this detector. "
-            "Set the parameters under `detectors` as the `architecture` in its card.json has them."
-        ) from error
+    network.load_state_dict(weights)
 
 
 def _stage_row(rows: Tensor, known: list[str], stage: str) -> Tensor:
