@@ -54,9 +54,9 @@ DEAD_COLOURS = {"red": (1.15, 0.72, 0.55), "grey": (0.87, 0.83, 0.85)}
 CLUMP_CROWN_PX = 40
 
 
-def labelled(folder: Path, split: str, but: str = "") -> list[Photo]:
+def labelled(folder: Path, split: str, stages: str = ".*") -> list[Photo]:
     region = read_region(folder)
-    boxes = region.boxes[region.boxes["stage"] != but]
+    boxes = region.boxes[region.boxes["stage"].str.fullmatch(stages)]
     return [
         (
             cv2.imread(str(folder / name), cv2.IMREAD_COLOR_RGB),
@@ -153,7 +153,7 @@ def read_finds(path: Path) -> pd.DataFrame:
 
 def cases(data: Path) -> Iterator[tuple[str, Iterable[Photo], list[str]]]:
     """A name, the photos, and the figures to hide because not every sick tree in them counts."""
-    val, larch = labelled(data / "discoloured", "val"), labelled(data / "larch", "val", but="other")
+    val, larch = labelled(data / "discoloured", "val"), labelled(data / "larch", "val", "healthy|light|heavy")
     only_recall = ["tree AP", "precision"]
     yield "discoloured/val", val, []
     yield "discoloured/train", labelled(data / "discoloured", "train"), []

@@ -4,10 +4,19 @@ field:
   survey: null
   # The trees that crews get: any of suspect, confirmed, felled, not_found, rejected and weak.
   statuses: [suspect, confirmed]
-  # The pipeline writes the crews' list once in each of these: csv, kml, gpx, geojson, shp, gpkg.
-  formats: [csv, kml, gpx]
+  # The pipeline writes the crews' list once in each of these: xlsx, html (sheets to print), zip, csv, kml,
+  # gpx, geojson, shp, gpkg.
+  formats: [xlsx, csv, kml, gpx]
   # Such as EPSG:4549 (CGCS2000) or EPSG:5186 (Korea 2000); null is WGS84, which KML and GPX always use.
   crs: null
+  # true adds GCJ-02, which phone maps in mainland China use, to tables. KML and GPX are then in it, and say so.
+  gcj02: false
+  # Of the crew pack, the summary and the page: en, zh or ko. null is English, and the page follows the browser.
+  language: null
+  # The side of a random plot in the check for missed trees. One plot should fit on a screen, with its crowns clear.
+  plot_m: 50
+  # The share of the sick trees that your contract asks for.
+  recall_target: 0.9
   # On the map page, an outbreak is three or more trees for crews, each within this distance of another.
   outbreak_m: 20
 

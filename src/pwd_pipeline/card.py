@@ -42,6 +42,8 @@ class Card:
     sums_stages: bool = False
     # The light is evened out before the network sees an image: see `detectors.light`.
     even_light: bool = False
+    # In a survey, a weak find is listed where this many listed ones stand near it. 0 is never.
+    outbreak_trees: int = 0
     # The median `haze` and `cast` of its training tiles, where they were measured.
     usual_light: dict[str, float] = field(default_factory=dict)
     imagery: dict[str, Any] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.starter.settings import StarterSettings
 from pwd_pipeline.study.design import Options, Study
 from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.teaching.settings import TeachingSettings
 from pwd_pipeline.training.settings import Recipe, Training
 
 
@@ -42,6 +43,7 @@ class Parameters(_Strict):
     recipes: dict[str, dict[str, Recipe]]
     starter: StarterSettings
     survey: SurveySettings
+    teaching: TeachingSettings
     field: FieldSettings
     study: str | None
     study_options: Options

@@ -11,11 +11,10 @@ from playwright.sync_api import expect, sync_playwright
 from pwd_pipeline.app.routes import survey_routes
 from pwd_pipeline.app.server import Server
 from pwd_pipeline.app.session import Session
-from pwd_pipeline.defaults import defaults
-from pwd_pipeline.field.settings import FieldSettings
+from pwd_pipeline.configuration import load_values, validate
 from tests.register.surveys import EAST, EPSG, GSD_M, NORTH, make_survey
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +77,7 @@ def open_session():
 def routes(open_session):
     def routes(folder):
         session = open_session(folder)
-        return survey_routes(lambda: session, FieldSettings(**defaults("field")["field"]))
+        return survey_routes(lambda: session, validate(load_values(None, {})))
 
     return routes
 
@@ -91,3 +90,24 @@ def serve(routes):
         return server.address
 
     return serve
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Opens a survey's page, which must raise no error and ask nothing of any other address."""
+    context = browser.new_context()
+    errors, asked, addresses = [], [], {}
+    context.on("weberror", lambda error: errors.append(error.error.message))
+    context.on("request", lambda request: asked.append(request.url))
+
+    def visit(folder, width=1280):
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 720})
+        page.goto(addresses.get(folder) or addresses.setdefault(folder, serve(folder)))
+        expect(page.locator("#reviewed")).to_contain_text("reviewed")
+        return page
+
+    yield visit
+    context.close()
+    assert errors == []
+    assert all(url.startswith(tuple(addresses.values())) for url in asked)

@@ -58,7 +58,7 @@ def test_a_folder_is_chosen_surveyed_and_found_again_after_a_move(start, tmp_pat
     page.keyboard.press("x")
     expect(page.locator("#total-crews")).to_have_text(str(len(TREES) - 1))
     page.get_by_text("Sites").click()
-    expect(page.locator("#sites")).to_have_text(f"安仁{len(TREES) - 1} trees for crews · flown 2026-09-30")
+    expect(page.locator("#sites")).to_have_text(f"安仁{len(TREES) - 1} trees for crews · Flown 2026-09-30")
     assert [path.name for path in flight.iterdir()] == ["north.tif"]
 
     moved = shutil.move(flight, tmp_path / "archive")

@@ -13,27 +13,6 @@ from tests.loop import GRID, exported, fly, forest, ids_at
 from tests.register.surveys import column, judge, lonlat, make_survey, run
 
 
-@pytest.fixture
-def visit(browser, serve):
-    """Opens a survey's page, which must raise no error and ask nothing of any other address."""
-    context = browser.new_context()
-    errors, asked, addresses = [], [], {}
-    context.on("weberror", lambda error: errors.append(error.error.message))
-    context.on("request", lambda request: asked.append(request.url))
-
-    def visit(folder, width=1280):
-        page = context.new_page()
-        page.set_viewport_size({"width": width, "height": 720})
-        page.goto(addresses.get(folder) or addresses.setdefault(folder, serve(folder)))
-        expect(page.locator("#reviewed")).to_contain_text("reviewed")
-        return page
-
-    yield visit
-    context.close()
-    assert errors == []
-    assert all(url.startswith(tuple(addresses.values())) for url in asked)
-
-
 def look(page):
     page.wait_for_function("() => card.ariaBusy === 'false'")
 
@@ -95,9 +74,9 @@ def test_filters_totals_a_click_and_the_crews_list(survey, visit):
     expect(page.locator("#card")).to_be_hidden()
     page.locator("#map").click()
     expect(page.locator("#tree-id")).to_have_text(column(survey, "tree_id")[0])
-    page.get_by_text("List for crews").click()
+    page.get_by_text("Crews ▾").click()
     with page.expect_download() as download:
-        page.get_by_text("GPX").click()
+        page.get_by_text("GPS receivers").click()
     assert download.value.path().read_text(encoding="utf-8").count("<wpt") == 3
 
 
@@ -135,7 +114,7 @@ def test_two_tabs_stay_current_and_each_undoes_its_own(survey, visit):
     press(first, "rx", until="1 of 4")
     expect(second.locator("#reviewed")).to_contain_text("1 of 4")
     press(second, "rc", until="2 of 4")
-    expect(first.locator("#tree-status")).to_have_text("Confirmed")
+    expect(first.locator("#tree-status")).to_have_text("Confirmed on screen")
     press(first, "z", until="1 of 4")
     assert column(survey, "status") == ["suspect", "suspect", "suspect", "confirmed"]
     first.keyboard.press("z")
@@ -200,7 +179,7 @@ def test_the_page_counts_the_trees_that_it_cannot_place(tmp_path, visit):
     page = visit(make_survey(folder, [(9, 9)]))
     expect(page.locator("#total-crews")).to_have_text("2")
     expect(page.locator("#warnings")).to_contain_text("1 of the trees for crews")
-    expect(page.locator("#unplaced")).to_contain_text("Only the CSV has the 1")
+    expect(page.locator("#unplaced")).to_contain_text("Map files leave out the 1")
 
 
 def test_the_score_filter_does_not_round(survey, visit):

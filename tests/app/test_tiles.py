@@ -7,7 +7,7 @@ import rasterio
 from affine import Affine
 
 from pwd_pipeline.app.drawing import Addition
-from pwd_pipeline.app.tiles import BACKGROUND, PREVIEWS, TILE_PX
+from pwd_pipeline.basemap.tiles import BACKGROUND, PREVIEWS, TILE_PX
 from pwd_pipeline.imagery.raster import open_raster
 from pwd_pipeline.register.view import read_register
 from tests.loop import request_from

@@ -11,16 +11,17 @@ from pwd_pipeline.app.scene import Scene
 from pwd_pipeline.app.session import Request
 from pwd_pipeline.app.verdicts import MOST_AT_ONCE, one_tree
 from pwd_pipeline.boxes import centres, sizes
-from pwd_pipeline.errors import UserError, counted
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import contains, polygons_of
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.labels.placing import MAX_CROWN_M
+from pwd_pipeline.language import _, ngettext
 from pwd_pipeline.register import marks
 from pwd_pipeline.register.identity import identify, known_rows
 from pwd_pipeline.register.sightings import sightings
 from pwd_pipeline.register.status import DRAWN, PLACE_COLUMNS, current_trees
-from pwd_pipeline.register.store import Action, Store
-from pwd_pipeline.register.view import as_frame, on_ground
+from pwd_pipeline.register.store import CHECKED, Action, Store
+from pwd_pipeline.register.view import as_frame
 from pwd_pipeline.statuses import DROPPED
 from pwd_pipeline.trees import Table, joined, take
 
@@ -34,7 +35,7 @@ class Addition(Request):
     stage: str
 
     def store(self, scene: Scene, store: Store) -> Action:
-        return marks.add_tree(store, _tree_at(scene, self.x, self.y, "confirmed", self.stage))
+        return marks.add_tree(store, tree_at(scene, self.x, self.y, "confirmed", self.stage))
 
 
 class Spot(BaseModel):
@@ -51,7 +52,7 @@ class Spots(Request):
 
     def store(self, scene: Scene, store: Store) -> Action:
         status = {True: "confirmed", False: "rejected"}
-        trees = joined([_tree_at(scene, s.x, s.y, status[s.sick], self.stage) for s in self.spots])
+        trees = joined([tree_at(scene, s.x, s.y, status[s.sick], self.stage) for s in self.spots])
         known = current_trees(store)
         on_a_tree = np.append(known["status"] != DROPPED, False)[known_rows(trees, known)]
         # A healthy spot at the edge of a wide crown says nothing about that crown.
@@ -69,13 +70,17 @@ class Box(Request):
         tree, box_m = one_tree(store, self.id), np.array(self.box)
         if not _SMALLEST_BOX_PX * scene.tiles.unit_m <= min(sizes(box_m)) <= max(sizes(box_m)) <= MAX_CROWN_M:
             raise UserError(
-                f"A crown's box must be from {_SMALLEST_BOX_PX} pixels to {MAX_CROWN_M} m across."
+                _(
+                    "A crown's box must be from {least} pixels to {most} m across.",
+                    least=_SMALLEST_BOX_PX,
+                    most=MAX_CROWN_M,
+                )
             )
         drawn = _sighting(scene, box_m)
         tree |= {name: drawn[name] for name in PLACE_COLUMNS}
         tree["note"][:] = DRAWN
         tree["status"][tree["status"] != "felled"] = "confirmed"
-        return marks.mark(store, tree)
+        return marks.mark(store, scene.with_sick_stages(tree))
 
 
 class CheckedArea(Request):
@@ -84,35 +89,45 @@ class CheckedArea(Request):
     corners: Annotated[list[tuple[Metres, Metres]], Field(min_length=3, max_length=1000)]
 
     def store(self, scene: Scene, store: Store) -> Action:
-        ground = scene.register.ground
         drawn = polygons_of(shapely.make_valid(shapely.Polygon(self.corners)))
-        area = polygons_of(drawn & scene.register.own_ground)
-        if not area.area:
-            raise UserError("Draw the area on a georeferenced mosaic.")
-        trees = on_ground(as_frame(current_trees(store)))
-        if waiting := contains(area, ground.metres(trees[trees["status"] == "suspect"])).sum():
+        shapes = {"": shapely.transform(drawn & scene.register.own_ground, scene.register.ground.to_lonlat)}
+        for image in scene.images.values():
+            if not image.georeference and image.input.digest:
+                shapes[image.input.digest] = shapely.transform(
+                    drawn & shapely.box(*image.bounds_m), image.to_pixels
+                )
+        if not (shapes := {name: polygons_of(shape) for name, shape in shapes.items() if shape.area}):
+            raise UserError(_("Draw the area on the imagery."))
+        trees = as_frame(current_trees(store))
+        if waiting := contains(drawn, scene.places(trees[trees["status"] == "suspect"])[:, :2]).sum():
             raise UserError(
-                f"This area has {counted(waiting, 'suspect')} with no verdict. Judge those first."
+                ngettext(
+                    "This area has {count} suspect with no verdict. Judge it first.",
+                    "This area has {count} suspects with no verdict. Judge those first.",
+                    waiting,
+                )
             )
-        return marks.check_ground(store, shapely.transform(area, ground.to_lonlat))
+        return marks.check_ground(store, shapes)
 
 
 class AreaRemoval(Request):
     area: str
 
-    def store(self, _: Scene, store: Store) -> Action:
-        if self.area not in store.checked_ground():
-            raise UserError("That area was already removed.")
+    def store(self, _scene: Scene, store: Store) -> Action:
+        if self.area not in [area.uid for area in store.marked_areas(CHECKED)]:
+            raise UserError(_("That area was already removed."))
         return marks.undo(store, [self.area], copied_too=True)
 
 
-def _tree_at(scene: Scene, x_m: float, y_m: float, status: str, stage: str) -> Table:
+def tree_at(scene: Scene, x_m: float, y_m: float, status: str, stage: str) -> Table:
     scene.image_at(np.array([x_m, y_m]))
     around = scene.tiles.around(x_m, y_m, fitting.PIXEL_M, fitting.SIDE_PX)
     box_m = fitting.fitted_box(around, scene.usual_crown_m)
     # The click stays the tree's place, since that is where the person saw it.
     tree = _sighting(scene, np.concatenate([sizes(box_m) / -2, sizes(box_m) / 2]) + [x_m, y_m] * 2)
     tree["status"][:], tree["stage"][:] = status, scene.known_stage(stage)
+    if stage in scene.register.record.not_sick:
+        tree["status"][:] = "rejected"
     return tree
 
 

@@ -5,14 +5,16 @@ from datetime import date
 from pathlib import Path
 
 import psutil
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, g, request
 from pydantic import BaseModel, ConfigDict, Field
 
+from pwd_pipeline.app.pages import page_routes
 from pwd_pipeline.app.routes import survey_routes
 from pwd_pipeline.app.scene import Json
 from pwd_pipeline.app.sites import Sites
 from pwd_pipeline.errors import UserError, message
 from pwd_pipeline.imagery.find import SUFFIXES
+from pwd_pipeline.language import _
 from pwd_pipeline.register.folder import REGISTER
 
 _FOLDERS_SHOWN = 2000
@@ -23,17 +25,15 @@ class Choice(BaseModel):
     folder: str
     flown: date | None = None
     pixel_size_m: float | None = Field(None, ge=0.001, allow_inf_nan=False)
+    # The answer to `Opening.question`.
+    next_flight: bool | None = None
 
 
 def home_routes(sites: Sites) -> Blueprint:
-    routes = Blueprint("home", __name__, static_folder="static")
-    of_site = survey_routes(lambda: sites.session(g.site), sites.parameters.field)
-    of_site.url_value_preprocessor(lambda _, values: setattr(g, "site", (values or {}).pop("site")))
+    routes = page_routes("home", "home.html", sites.parameters.field.language)
+    of_site = survey_routes(lambda: sites.session(g.site), sites.parameters)
+    of_site.url_value_preprocessor(lambda _endpoint, values: setattr(g, "site", (values or {}).pop("site")))
     routes.register_blueprint(of_site, url_prefix="/sites/<site>")
-
-    @routes.get("/")
-    def page() -> Response:
-        return routes.send_static_file("home.html")
 
     @routes.get("/api/sites")
     def listed() -> Json:
@@ -46,8 +46,10 @@ def home_routes(sites: Sites) -> Blueprint:
     @routes.post("/api/open")
     def start() -> Json:
         choice = Choice.model_validate(request.json)
-        changes = choice.model_dump(exclude={"folder"}, exclude_none=True)
-        sites.open(_typed_path(choice.folder), sites.parameters.survey.model_copy(update=changes))
+        changes = choice.model_dump(exclude={"folder", "next_flight"}, exclude_none=True)
+        sites.open(
+            _typed_path(choice.folder), sites.parameters.survey.model_copy(update=changes), choice.next_flight
+        )
         return opening()
 
     @routes.get("/api/folder")
@@ -67,7 +69,9 @@ def _contents(folder: Path) -> Json:
         entries = sorted((each for each in folder.iterdir() if each.name[0] not in ".$"), key=_by_name)
         folders = [each for each in entries if each.is_dir()]
     except (OSError, ValueError) as error:
-        raise UserError(f"The folder {folder} cannot be opened: {message(error)}") from error
+        raise UserError(
+            _("The folder {folder} cannot be opened: {reason}", folder=folder, reason=message(error))
+        ) from error
     drives = [Path(each.mountpoint) for each in psutil.disk_partitions()]
     return {
         "path": str(folder),

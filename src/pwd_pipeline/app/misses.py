@@ -11,8 +11,8 @@ import cv2
 import numpy as np
 import pandas as pd
 
-from pwd_pipeline.app.preview import SHRINK, Preview
 from pwd_pipeline.app.scene import Scene
+from pwd_pipeline.basemap.preview import SHRINK, Preview
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.matching import pairs_within
 from pwd_pipeline.statuses import SICK

@@ -1,5 +1,6 @@
 """The addresses of a survey's page."""
 
+import io
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -7,20 +8,24 @@ from typing import Any
 
 import cv2
 import numpy as np
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Blueprint, Response, abort, jsonify, request, send_file
 from pydantic import BaseModel, Field
 
+from pwd_pipeline.app.crews import MAX_UPLOAD_BYTES, Compartments, ImportUndoing, Sheet
 from pwd_pipeline.app.drawing import Addition, AreaRemoval, Box, CheckedArea, Metres, Spots
 from pwd_pipeline.app.misses import likely_misses
+from pwd_pipeline.app.pages import page_routes
+from pwd_pipeline.app.plots import CheckedPlot, plot_state
 from pwd_pipeline.app.scene import Json
 from pwd_pipeline.app.search import find, outbreaks
 from pwd_pipeline.app.session import Known, Request, Session
-from pwd_pipeline.app.tiles import Tiles
 from pwd_pipeline.app.verdicts import Verdict, Verdicts
-from pwd_pipeline.field.exports import export_trees
-from pwd_pipeline.field.settings import FieldSettings
+from pwd_pipeline.basemap.tiles import Tiles
+from pwd_pipeline.field.exports import crew_list
+from pwd_pipeline.parameters import Parameters
 from pwd_pipeline.register.folder import reading
 from pwd_pipeline.register.view import read_register
+from pwd_pipeline.report.crew_pack import export
 from pwd_pipeline.report.summary import summary_page
 from pwd_pipeline.statuses import STANDING
 
@@ -35,6 +40,10 @@ _CHANGES: dict[str, Any] = {
     "box": Box,
     "check": CheckedArea,
     "uncheck": AreaRemoval,
+    "plot": CheckedPlot,
+    "sheet": Sheet,
+    "unimport": ImportUndoing,
+    "compartments": Compartments,
 }
 
 
@@ -44,12 +53,9 @@ class Square(BaseModel):
     side: float = Field(gt=0.1, le=1000)
 
 
-def survey_routes(session: Callable[[], Session], settings: FieldSettings) -> Blueprint:
-    routes = Blueprint("survey", __name__, static_folder="static")
-
-    @routes.get("/")
-    def page() -> Response:
-        return routes.send_static_file("index.html")
+def survey_routes(session: Callable[[], Session], parameters: Parameters) -> Blueprint:
+    settings = parameters.field
+    routes = page_routes("survey", "index.html", settings.language)
 
     @routes.get("/api/survey")
     def survey() -> Json:
@@ -61,12 +67,19 @@ def survey_routes(session: Callable[[], Session], settings: FieldSettings) -> Bl
 
     @routes.post("/api/<kind>")
     def change(kind: str) -> Json:
+        if kind in ("sheet", "compartments"):
+            request.max_content_length = MAX_UPLOAD_BYTES
         asked = (_CHANGES.get(kind) or abort(404)).model_validate(request.json)
         return session().change(asked, asked.store)
 
     @routes.post("/api/undo")
     def undo() -> Json:
         return session().undo(Request.model_validate(request.json))
+
+    @routes.post("/api/teach")
+    def teach() -> Json:
+        session().teacher.start(parameters)
+        return session().teacher.state
 
     @routes.get("/api/find")
     def search() -> Json:
@@ -94,17 +107,25 @@ def survey_routes(session: Callable[[], Session], settings: FieldSettings) -> Bl
         tiles = session().scene.tiles
         return _jpeg(tiles.render(zoom, x, y), tiles)
 
+    @routes.get("/api/plots")
+    def plots() -> Json:
+        with reading(session().folder) as store:
+            return plot_state(session().scene, store, settings)
+
     @routes.get("/summary")
     def summary() -> str:
-        return summary_page(read_register(session().folder), settings.compartments.read())
+        folder = session().folder
+        return summary_page(read_register(folder), settings.recall_target, settings.compartments.read(folder))
 
-    @routes.get("/trees.<any(csv, kml, gpx, geojson, gpkg):suffix>")
+    @routes.get("/trees.<any(zip, xlsx, html, csv, kml, gpx, geojson, gpkg):suffix>")
     def crews_list(suffix: str) -> Response:
+        folder, gcj02 = session().folder, "gcj02" in request.args
+        listed = crew_list(read_register(folder), STANDING, settings.compartments.read(folder), gcj02)
         with tempfile.TemporaryDirectory() as scratch:
-            path = Path(scratch) / f"trees.{suffix}"
-            export_trees(read_register(session().folder), path, STANDING, None, settings.compartments.read())
-            headers = {"Content-Disposition": f"attachment; filename=crews.{suffix}"}
-            return Response(path.read_bytes(), headers=headers, mimetype="application/octet-stream")
+            path = Path(scratch) / f"crews{'-GCJ-02' * gcj02}.{suffix}"
+            export(listed, path, moved_to=session().moved_to)
+            content = io.BytesIO(path.read_bytes())
+        return send_file(content, download_name=path.name, as_attachment=suffix != "html")
 
     return routes
 

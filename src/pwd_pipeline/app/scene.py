@@ -1,5 +1,6 @@
 """One edition of a survey as the page draws it: its images, ground and trees, in metres on the map."""
 
+from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -8,18 +9,21 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from pwd_pipeline.app.layout import MapImage, lay_out, path_of
-from pwd_pipeline.app.tiles import TILE_PX, Tiles
-from pwd_pipeline.boxes import centres, sizes
+from pwd_pipeline.basemap.layout import MapImage, lay_out, path_of, places_of
+from pwd_pipeline.basemap.tiles import TILE_PX, Tiles
+from pwd_pipeline.boxes import sizes
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.field.colours import stage_colours
+from pwd_pipeline.field.gcj02 import may_be_in_china
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE
+from pwd_pipeline.language import _
 from pwd_pipeline.register.merge import sick_before
-from pwd_pipeline.register.store import COMPARE, Store
+from pwd_pipeline.register.store import CHECKED, COMPARE, REPORT_FIELDS, Store
 from pwd_pipeline.register.view import Register
-from pwd_pipeline.statuses import STANDING
-from pwd_pipeline.trees import BOX_COLUMNS
+from pwd_pipeline.statuses import SICK, STANDING
+from pwd_pipeline.trees import BOX_COLUMNS, Table, among
+from pwd_pipeline.words import LAB_RESULTS, STATUS_NAMES, stage_name
 
 Json = dict[str, Any]
 _USUAL_CROWN_M = 4.0
@@ -56,11 +60,18 @@ class Scene:
         return {
             "edition": self.edition,
             "name": register.name,
-            "date": f"flown {record.flown}" if record.flown else f"processed {record.finished[:10]}",
+            "date": _("Flown {date}", date=record.flown)
+            if record.flown
+            else _("Processed {date}", date=record.finished[:10]),
             "threshold": record.threshold,
             "onMap": record.on_map,
             "compared": self._sick_before is not None,
             "stages": list(stage_colours(register.stages).items()),
+            "stageNames": {stage: stage_name(stage) for stage in register.stages},
+            "sickStages": self.sick_stages,
+            "statusNames": {status: _(name) for status, name in STATUS_NAMES.items()},
+            "inChina": register.has_ground
+            and bool(may_be_in_china(register.ground.to_lonlat(np.zeros((1, 2))))[0]),
             "tiles": {"edition": self.tiles.edition, "unit": self.tiles.unit_m, "size": TILE_PX},
             "images": [
                 {"source": source, "bounds": image.bounds_m.tolist(), "placed": bool(image.georeference)}
@@ -73,20 +84,7 @@ class Scene:
         }
 
     def places(self, trees: pd.DataFrame) -> np.ndarray:
-        """(n, 3): east, north and crown width on the map. NaN in an image that is no longer in the survey."""
-        placed = (trees["position"] == "crown").to_numpy()
-        places = np.full((len(trees), 3), np.nan)
-        places[placed, :2], places[placed, 2] = (
-            self.register.ground.metres(trees[placed]),
-            trees["crown_m"][placed],
-        )
-        boxes, unplaced = trees[BOX_COLUMNS].to_numpy(float), np.flatnonzero(~placed)
-        for source, members in trees[~placed].groupby("source").indices.items():
-            if image := self.images.get(source):
-                rows = unplaced[members]
-                places[rows, :2] = image.to_map(centres(boxes[rows]))
-                places[rows, 2] = sizes(boxes[rows]).mean(axis=1) * image.gsd_m
-        return places
+        return places_of(trees, self.register.ground, self.images)
 
     def visible(self, trees: pd.DataFrame, places: np.ndarray) -> np.ndarray:
         """Whether there is imagery under each tree, so that a person can judge it."""
@@ -107,6 +105,7 @@ class Scene:
         return {
             "id": trees["tree_id"].tolist(),
             **{name: trees[name].tolist() for name in ("status", "stage", "source", "position")},
+            "report": _reports(trees),
             **{name: column.to_numpy(object, na_value=None).tolist() for name, column in numbers.items()},
             **dict(zip(["x", "y", "crown"], places.round(2).T.tolist(), strict=True)),
             "width": (places[:, 2] * sides[:, 0] / sides.mean(axis=1)).round(2).tolist(),
@@ -116,14 +115,31 @@ class Scene:
         }
 
     def checked(self, store: Store) -> list[Json]:
-        areas = store.checked_ground()
-        shapes = self.register.ground.shapes(np.array(list(areas.values()), object))
-        return [{"id": uid, **outline(shape)} for uid, shape in zip(areas, shapes, strict=True)]
+        parts, photos = (
+            defaultdict[str, list](list),
+            {image.input.digest: image for image in self.images.values()},
+        )
+        for uid, digest, shape in store.marked_areas(CHECKED):
+            if not digest:
+                parts[uid] += self.register.ground.shapes(np.array([shape])).tolist()
+            elif digest in photos:
+                parts[uid].append(shapely.transform(shape, photos[digest].to_map))
+        return [{"id": uid, **outline(shapely.union_all(shapes))} for uid, shapes in parts.items()]
 
     @cached_property
     def usual_crown_m(self) -> float:
         crowns_m = self.places(self.register.having(STANDING))[:, 2]
         return float(np.nanmedian(crowns_m)) if np.isfinite(crowns_m).any() else _USUAL_CROWN_M
+
+    @property
+    def sick_stages(self) -> list[str]:
+        stages = self.register.stages
+        return [stage for stage in stages if stage not in self.register.record.not_sick] or stages
+
+    def with_sick_stages(self, trees: Table) -> Table:
+        """A person can call a tree sick that the model put in a class such as `healthy`."""
+        wrong = among(trees["status"], SICK) & among(trees["stage"], self.register.record.not_sick)
+        return trees | {"stage": np.where(wrong, self.sick_stages[0], trees["stage"]).astype(object)}
 
     def known_stage(self, stage: str) -> str:
         if stage not in self.register.stages:
@@ -136,7 +152,14 @@ class Scene:
             inside = (image.bounds_m[:2] <= xy_m).all() and (xy_m <= image.bounds_m[2:]).all()
             if inside and self.tiles.shows(image, xy_px := image.to_pixels(xy_m[None])[0]):
                 return image, xy_px
-        raise UserError("There is no imagery there. Put the tree on its crown.")
+        raise UserError(_("There is no imagery there. Put the tree on its crown."))
+
+
+def _reports(trees: pd.DataFrame) -> list[str]:
+    """What crews and laboratories have said of each tree, as one line."""
+    results = {result: f"{_('Laboratory')}: {_(result)}" for result in LAB_RESULTS}
+    rows = zip(*(trees[name].tolist() for name in REPORT_FIELDS), strict=True)
+    return [" · ".join(filter(None, [results.get(result), *others])) for result, *others in rows]
 
 
 def outline(area: shapely.Geometry) -> Json:

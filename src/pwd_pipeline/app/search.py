@@ -13,6 +13,7 @@ from pwd_pipeline.imagery.georeference import WGS84
 from pwd_pipeline.labels.records import LabelError
 from pwd_pipeline.labels.table import degrees
 from pwd_pipeline.labels.text import fold
+from pwd_pipeline.language import _
 from pwd_pipeline.matching import pairs_within
 from pwd_pipeline.register.status import current_trees
 from pwd_pipeline.register.store import Store
@@ -31,15 +32,21 @@ def find(scene: Scene, store: Store, text: str) -> Json:
     tree_id = store.aliases().get(typed, typed) or "?"
     for status in current_trees(store, tree_id)["status"]:
         if status == DROPPED:
-            raise UserError(f"{tree_id} is no longer listed: nobody judged it, and it is not a find now.")
+            raise UserError(
+                _("{tree} is no longer listed: nobody judged it, and it is not a find now.", tree=tree_id)
+            )
         return {"id": tree_id}
     places = np.array([place for pair in _pairs(typed) for place in _places(scene, pair)]).reshape(-1, 2)
     places = places[np.isfinite(places).all(axis=1)]
     if not (len(places) and scene.register.has_ground):
-        raise UserError("No tree has that id. For a place, type its latitude and longitude: 33.428, 108.453")
+        raise UserError(
+            _("No tree has that id. For a place, type its latitude and longitude: 33.428, 108.453")
+        )
     away_m = scene.register.distances_m(places)
     if away_m.min() > _NEAR_M:
-        raise UserError(f"That place is {away_m.min() / 1000:,.0f} km from this survey.")
+        raise UserError(
+            _("That place is {distance} km from this survey.", distance=round(away_m.min() / 1000))
+        )
     return dict(zip("xy", places[away_m.argmin()].tolist(), strict=True))
 
 

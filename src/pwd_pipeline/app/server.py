@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from waitress.server import create_server
 
 from pwd_pipeline.app.access import LOOPBACK, Access
-from pwd_pipeline.app.tiles import CACHE_BYTES
+from pwd_pipeline.basemap.tiles import CACHE_BYTES
 from pwd_pipeline.errors import UserError
 
 # A browser asks for six tiles at once, and a verdict must not wait behind those of two tabs.

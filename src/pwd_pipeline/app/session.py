@@ -5,16 +5,19 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 from pydantic import BaseModel, ConfigDict, Field
 
 from pwd_pipeline.app.scene import Json, Scene
+from pwd_pipeline.app.teacher import Teacher
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.language import _
 from pwd_pipeline.register import marks
 from pwd_pipeline.register.folder import editing, reading
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import Action, Store
+from pwd_pipeline.register.store import REVIEW, Action, Store
 from pwd_pipeline.register.view import as_frame
 from pwd_pipeline.statuses import DROPPED
 from pwd_pipeline.trees import Table, joined
@@ -38,22 +41,30 @@ class Request(Known):
     request: str
 
 
+class Told(NamedTuple):
+    """What a change stored, if anything, and the lines to show for it."""
+
+    action: Action | None
+    lines: list[str]
+
+
 class Session:
     """Each change is on disk before it is answered."""
 
     def __init__(self, folder: Path, moved_to: Path | None = None) -> None:
-        self.folder, self._moved_to = folder, moved_to
-        self._lock = threading.Lock()
-        self._stored: dict[str, list[str]] = {}
+        self.folder, self.moved_to = folder, moved_to
+        self.teacher, self._lock = Teacher(folder), threading.Lock()
+        self._stored: dict[str, Json] = {}
         self._made_by: dict[str, set[str]] = defaultdict(set)
         # An old format is upgraded now, where the folder may be written to, and not at every request.
         with suppress(UserError, OSError), editing(folder):
             pass
         with reading(folder) as store:
             self.scene = Scene(folder, store, moved_to)
-            self._made_before_start = {action.uid for action in store.actions()}
+            self._made_before_start = {action.uid for action in store.actions(REVIEW)}
 
     def close(self) -> None:
+        self.teacher.stop()
         self.scene.tiles.close()
 
     def describe(self) -> Json:
@@ -68,38 +79,40 @@ class Session:
             self._follow(store)
             return self._changes(store, known)
 
-    def change(self, asked: Request, act: Callable[[Scene, Store], Action]) -> Json:
-        """The tab's `changes`, with the ids that `act` was about as `changed`, or else with a `refusal`."""
+    def change(self, asked: Request, act: Callable[[Scene, Store], Action | Told]) -> Json:
+        """The tab's `changes`, with what `act` has `changed` and `told`, or else with a `refusal`."""
         try:
             with self._lock:
                 if asked.request not in self._stored:
                     self._store(asked, act)
         except UserError as error:
             return self.changes(asked) | {"refusal": str(error)}
-        return self.changes(asked) | {"changed": self._stored[asked.request]}
+        return self.changes(asked) | self._stored[asked.request]
 
-    def _store(self, asked: Request, act: Callable[[Scene, Store], Action]) -> None:
+    def _store(self, asked: Request, act: Callable[[Scene, Store], Action | Told]) -> None:
         with editing(self.folder) as store:
             self._follow(store)
             if asked.edition != self.scene.edition:
-                raise UserError("The survey has changed since this page was opened.")
+                raise UserError(_("The survey has changed since this page was opened."))
             unheard_of = set(store.changed_since(asked.revision))
-            action = act(self.scene, store)
-            changed = store.trees_of(action)
-            if not action.undoes and (stale := unheard_of.intersection(changed)):
-                raise UserError(f"{min(stale)} was just changed elsewhere. Look at it again.")
-        self._stored[asked.request] = changed
-        self._made_by[asked.tab].add(action.uid)
+            done = act(self.scene, store)
+            action, lines = done if isinstance(done, Told) else (done, [])
+            changed = store.trees_of(action) if action else []
+            if action and not action.undoes and (stale := unheard_of.intersection(changed)):
+                raise UserError(_("{tree} was just changed elsewhere. Look at it again.", tree=min(stale)))
+        self._stored[asked.request] = {"changed": changed, "told": lines}
+        if action:
+            self._made_by[asked.tab].add(action.uid)
 
     def undo(self, asked: Request) -> Json:
         """The tab's own verdicts first, and then those from before the page was started."""
         allowed = self._made_by[asked.tab] | self._made_before_start
-        return self.change(asked, lambda _, store: marks.undo(store, allowed))
+        return self.change(asked, lambda _scene, store: marks.undo(store, allowed))
 
     def _follow(self, store: Store) -> None:
         if self.scene.edition_in(store) != self.scene.edition:
-            self.close()
-            self.scene = Scene(self.folder, store, self._moved_to)
+            self.scene.tiles.close()
+            self.scene = Scene(self.folder, store, self.moved_to)
 
     def _changes(self, store: Store, known: Known) -> Json:
         scene = self.scene
@@ -113,7 +126,11 @@ class Session:
             wanted = ids if len(ids) <= _FEW else [None]
             trees = _listed(joined([current_trees(store, each) for each in wanted]))
             answer["trees"] = scene.columns(trees[trees["tree_id"].isin(ids)])
-        return answer | {"progress": scene.tiles.progress, "warnings": scene.warnings}
+        return answer | {
+            "progress": scene.tiles.progress,
+            "warnings": scene.warnings,
+            "teaching": self.teacher.state,
+        }
 
 
 def _listed(trees: Table) -> pd.DataFrame:

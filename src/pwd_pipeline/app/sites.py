@@ -1,33 +1,37 @@
-"""The user's sites: one survey's folder for each folder of imagery that was opened."""
+"""The user's sites: a folder for each, with the register of all its flights."""
 
 import logging
 import threading
 import uuid
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
+
+import shapely
 
 from pwd_pipeline import starter
 from pwd_pipeline.app.scene import Json
 from pwd_pipeline.app.session import Session
-from pwd_pipeline.card import CARD
 from pwd_pipeline.errors import UserError, message
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.description import digest_of
 from pwd_pipeline.imagery.find import find_rasters, list_files
+from pwd_pipeline.imagery.raster import open_raster
+from pwd_pipeline.language import _
 from pwd_pipeline.parameters import Parameters
 from pwd_pipeline.register.folder import has_register, reading
 from pwd_pipeline.register.record import SurveyRecord
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import record_of
+from pwd_pipeline.register.store import SURVEY, record_of
+from pwd_pipeline.site_survey import survey_into, survey_next_flight
 from pwd_pipeline.statuses import STANDING
-from pwd_pipeline.survey.labelled import LabelSources
-from pwd_pipeline.survey.plan import Part
-from pwd_pipeline.survey.run import survey
+from pwd_pipeline.survey.progress import telling
 from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.teaching.site_model import site_model
 from pwd_pipeline.trees import among
 
 log = logging.getLogger(__name__)
@@ -35,19 +39,17 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Opening:
-    """A folder on its way to the map. It ends with a `site` or an `error`."""
+    """A folder on its way to the map. It ends with a `site`, an `error` or a `question`.
+
+    The question names a site, and asks whether this is its next flight.
+    """
 
     folder: str
     progress: float = 0
     site: str = ""
     error: str = ""
+    question: str = ""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-
-    def follow(self, outcomes: Iterable[tuple[Part, object]], done_px: int, total_px: int) -> Iterator:
-        for part, outcome in outcomes:
-            done_px += part.pixels
-            self.progress = done_px / total_px
-            yield part, outcome
 
 
 class Sites:
@@ -69,7 +71,7 @@ class Sites:
             if key not in self._sessions:
                 folder = next((each for each in self._folders() if key_of(each) == key), None)
                 if folder is None:
-                    raise UserError("This site is no longer there.")
+                    raise UserError(_("This site is no longer there."))
                 self._sessions[key] = Session(folder)
             return self._sessions[key]
 
@@ -77,48 +79,90 @@ class Sites:
         """The newest survey first."""
         return sorted(map(_described, self._folders()), key=lambda site: site.get("finished", ""))[::-1]
 
-    def open(self, folder: Path, settings: SurveySettings) -> None:
+    def open(self, folder: Path, settings: SurveySettings, next_flight: bool | None = None) -> None:
         """Start to open a survey's folder, or a folder of imagery, which is surveyed if need be."""
         with self._lock:
-            if self.opening and not (self.opening.site or self.opening.error):
-                raise UserError(f"{self.opening.folder} is still being surveyed. Wait until that has ended.")
+            if (last := self.opening) and not (last.site or last.error or last.question):
+                raise UserError(
+                    _("{folder} is still being surveyed. Wait until that has ended.", folder=last.folder)
+                )
             self.opening = Opening(str(folder))
-        threading.Thread(target=self._open, args=[folder, settings, self.opening], daemon=True).start()
+        threading.Thread(
+            target=copy_context().run,
+            args=[self._open, folder, settings, next_flight, self.opening],
+            daemon=True,
+        ).start()
 
-    def _open(self, folder: Path, settings: SurveySettings, opening: Opening) -> None:
+    def _open(
+        self, folder: Path, settings: SurveySettings, next_flight: bool | None, opening: Opening
+    ) -> None:
         try:
             if has_register(folder):
                 self._elsewhere.add(folder)
+                opening.site = key_of(folder)
             else:
-                folder = self._surveyed(folder, settings, opening)
-            opening.site = key_of(folder)
+                self._survey(
+                    folder, self.parameters.model_copy(update={"survey": settings}), next_flight, opening
+                )
         except (UserError, OSError) as error:
             opening.error = message(error)
         except Exception as error:
             log.exception("The survey of %s failed.", folder)
             opening.error = f"The survey failed: {error!r}"
 
-    def _surveyed(self, imagery: Path, settings: SurveySettings, opening: Opening) -> Path:
+    def _survey(
+        self, imagery: Path, parameters: Parameters, next_flight: bool | None, opening: Opening
+    ) -> None:
         """A site is known by the content of its images, so they may be moved, and more may be added."""
+        settings, progress = parameters.survey, telling(partial(setattr, opening, "progress"))
         paths = {path.absolute(): digest_of(path) for path in find_rasters([imagery])}
-        for folder, record in self._records().items():
-            if {each.digest for each in record.inputs} <= set(paths.values()):
-                as_it_was = {Path(each.path) for each in record.inputs} == set(paths)
-                as_usual = settings == self.parameters.survey and not settings.model
-                if as_it_was and as_usual and not _changed_since(imagery, record):
-                    return folder
-                settings = settings.model_copy(
+        flights = {
+            folder: [
+                record for record in records if {each.digest for each in record.inputs} <= {*paths.values()}
+            ]
+            for folder, records in self._records().items()
+        }
+        if folder := next((folder for folder, same in flights.items() if same), None):
+            record = self._records()[folder][-1]
+            as_it_was = {Path(each.path) for each in record.inputs} == set(paths)
+            as_usual = settings == self.parameters.survey and not settings.model
+            if record in flights[folder] and not (
+                as_it_was and as_usual and not _changed_since(imagery, record)
+            ):
+                sized = settings.model_copy(
                     update={"pixel_size_m": settings.pixel_size_m or record.pixel_size_m}
                 )
-                earlier = Path(record.model)
-                model = settings.model or (earlier if (earlier / CARD).is_file() else starter.in_use())
-                break
+                parameters = parameters.model_copy(update={"survey": sized})
+                survey_into([imagery], settings.model or site_model(folder), folder, parameters, progress)
+        elif next_flight is not False and (folder := self._site_under(list(paths))):
+            if next_flight is None:
+                opening.question = folder.name
+                return
+            survey_next_flight([imagery], settings.model or site_model(folder), folder, parameters, progress)
         else:
-            folder, model = self._free_folder(imagery), settings.model or starter.in_use()
-        given = self.parameters
-        rules = settings, given.imagery, given.preparation.quality, LabelSources(given.labels)
-        survey([imagery], model, folder, *rules, progress=opening.follow)
-        return folder
+            folder = self._free_folder(imagery)
+            survey_into([imagery], settings.model or starter.in_use(), folder, parameters, progress)
+        opening.site = key_of(folder)
+
+    def _site_under(self, paths: list[Path]) -> Path | None:
+        """The site that shares most ground with these images."""
+        outlines = []
+        for path in paths:
+            with (
+                suppress(UserError),
+                open_raster(path, self.parameters.imagery) as raster,
+            ):  # the survey names it
+                if raster.georeference:
+                    outlines.append(
+                        shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
+                    )
+        shared, flown = {}, shapely.union_all(shapely.make_valid(outlines))
+        for folder in self._records():
+            with reading(folder) as store:
+                shared[folder] = shapely.area(
+                    shapely.intersection(store.areas(store.last_survey())["geometry"], flown)
+                ).sum()
+        return max((folder for folder in shared if shared[folder] > 0), key=shared.__getitem__, default=None)
 
     def _free_folder(self, imagery: Path) -> Path:
         name = imagery.stem if imagery.is_file() else imagery.name or "site"
@@ -129,11 +173,14 @@ class Sites:
         own = [folder for folder in self.home.glob("[!.]*") if _holds_register(folder)]
         return sorted({folder.resolve() for folder in [*own, *self._elsewhere]})
 
-    def _records(self) -> dict[Path, SurveyRecord]:
+    def _records(self) -> dict[Path, list[SurveyRecord]]:
+        """Each site's last survey of each of its flights."""
         records = {}
         for folder in self._folders():
             with suppress(UserError), reading(folder) as store:  # the list of sites names a damaged one
-                records[folder] = record_of(store.last_survey())
+                records[folder] = list(
+                    map(record_of, {each.flight: each for each in store.actions(SURVEY)}.values())
+                )
         return records
 
 

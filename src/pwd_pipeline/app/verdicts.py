@@ -8,6 +8,7 @@ from pydantic import Field
 from pwd_pipeline.app.scene import Scene
 from pwd_pipeline.app.session import Request
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.language import _
 from pwd_pipeline.register import marks
 from pwd_pipeline.register.status import current_trees
 from pwd_pipeline.register.store import Action, Store
@@ -32,6 +33,9 @@ class Verdict(Request):
         tree["status"][:] = self.status
         if self.stage is not None:
             tree["stage"][:] = scene.known_stage(self.stage)
+        if self.stage in scene.register.record.not_sick:
+            tree["status"][:] = "rejected"
+        tree = scene.with_sick_stages(tree)
         return marks.mark(store, marks.with_twins(tree, _neighbours(scene, store, tree)))
 
 
@@ -46,23 +50,23 @@ class Verdicts(Request):
         known = current_trees(store)
         trees = take(known, among(known["tree_id"], self.statuses))
         if len(trees["tree_id"]) < len(self.statuses):
-            raise UserError("Some of these trees are no longer in the survey.")
+            raise UserError(_("Some of these trees are no longer in the survey."))
         _require_imagery(scene, trees)
         trees["status"] = mapped(trees["tree_id"], self.statuses)
-        return marks.mark(store, marks.with_twins(trees, known))
+        return marks.mark(store, marks.with_twins(scene.with_sick_stages(trees), known))
 
 
 def one_tree(store: Store, tree_id: str) -> Table:
     tree = current_trees(store, tree_id or "?")
     if not len(tree["tree_id"]):
-        raise UserError(f"This survey has no tree {tree_id}.")
+        raise UserError(_("This survey has no tree {tree}.", tree=tree_id))
     return tree
 
 
 def _require_imagery(scene: Scene, trees: Table) -> None:
     frame = as_frame(trees)
     for tree_id in trees["tree_id"][~scene.visible(frame, scene.places(frame))]:
-        raise UserError(f"There is no imagery under {tree_id}, so it cannot be judged here.")
+        raise UserError(_("There is no imagery under {tree}, so it cannot be judged here.", tree=tree_id))
 
 
 def _neighbours(scene: Scene, store: Store, tree: Table) -> Table:

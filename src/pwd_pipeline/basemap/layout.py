@@ -5,19 +5,24 @@ side, east of them, so that their finds can be reviewed too.
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import shapely
 
+from pwd_pipeline.boxes import centres, sizes
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import LocalMap
 from pwd_pipeline.imagery.georeference import WGS84, Georeference
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+from pwd_pipeline.language import _
 from pwd_pipeline.register.record import Input
 from pwd_pipeline.register.view import Register
+from pwd_pipeline.trees import boxes_of
 
 ASSUMED_GSD_M = 0.1
 _SPACING = 1.08
@@ -38,7 +43,7 @@ class MapImage:
 
     @property
     def missing(self) -> str:
-        return f"There is no file {self.path}. If it was moved, give its folder with --imagery."
+        return _("There is no file {path}. If it was moved, give its folder with --imagery.", path=self.path)
 
     def open(self) -> Raster:
         if not self.path.is_file():
@@ -108,3 +113,17 @@ def _side_by_side(photos: list[MapImage], gsd_m: float, flown: shapely.Geometry)
         replace(placed, gsd_m=gsd_m, corner_m=(east + column * step_m[0], north - row * step_m[1]))
         for placed, row, column in zip(photos, rows, columns, strict=True)
     ]
+
+
+def places_of(trees: pd.DataFrame, ground: LocalMap, images: Mapping[str, MapImage]) -> np.ndarray:
+    """(n, 3): east, north and crown width on the map. NaN in an image that is no longer in the survey."""
+    placed = (trees["position"] == "crown").to_numpy()
+    places = np.full((len(trees), 3), np.nan)
+    places[placed, :2], places[placed, 2] = ground.metres(trees[placed]), trees["crown_m"][placed]
+    boxes, unplaced = boxes_of(trees), np.flatnonzero(~placed)
+    for source, members in trees[~placed].groupby("source").indices.items():
+        if image := images.get(str(source)):
+            rows = unplaced[members]
+            places[rows, :2] = image.to_map(centres(boxes[rows]))
+            places[rows, 2] = sizes(boxes[rows]).mean(axis=1) * image.gsd_m
+    return places

@@ -14,7 +14,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from pwd_pipeline.app.layout import MapImage
+from pwd_pipeline.basemap.layout import MapImage
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.gdal import open_dataset
 from pwd_pipeline.imagery.raster import Pixels, Raster, View

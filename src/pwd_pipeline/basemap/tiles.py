@@ -8,11 +8,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from pwd_pipeline.app.layout import ASSUMED_GSD_M, MapImage
-from pwd_pipeline.app.preview import SHRINK, Preview, rgba, shrunk
+from pwd_pipeline.basemap.layout import ASSUMED_GSD_M, MapImage
+from pwd_pipeline.basemap.preview import SHRINK, Preview, rgba, shrunk
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.raster import Raster
+
+Colour = tuple[int, int, int]
 
 PREVIEWS = ".previews"
 TILE_PX = 512
@@ -63,15 +65,19 @@ class Tiles:
         pixel_m = self.unit_m * 2.0**-zoom
         return self._picture(x * TILE_PX * pixel_m, -y * TILE_PX * pixel_m, pixel_m, TILE_PX)
 
-    def around(self, x_m: float, y_m: float, pixel_m: float, side_px: int) -> np.ndarray:
+    def around(
+        self, x_m: float, y_m: float, pixel_m: float, side_px: int, background: Colour = BACKGROUND
+    ) -> np.ndarray:
         half_m = side_px * pixel_m / 2
-        return self._picture(x_m - half_m, y_m + half_m, pixel_m, side_px)
+        return self._picture(x_m - half_m, y_m + half_m, pixel_m, side_px, background)
 
-    def _picture(self, west: float, north: float, pixel_m: float, side_px: int) -> np.ndarray:
+    def _picture(
+        self, west: float, north: float, pixel_m: float, side_px: int, background: Colour = BACKGROUND
+    ) -> np.ndarray:
         side_m = side_px * pixel_m
         low = np.maximum(self._bounds_m[:, :2], [west, north - side_m])
         high = np.minimum(self._bounds_m[:, 2:], [west + side_m, north])
-        tile = np.full((side_px, side_px, 3), BACKGROUND, np.uint8)
+        tile = np.full((side_px, side_px, 3), background, np.uint8)
         for index in np.flatnonzero((low < high).all(axis=1)):
             (left, bottom), (right, top) = low[index], high[index]
             corners_m = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])

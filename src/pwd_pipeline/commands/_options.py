@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pwd_pipeline.language import LANGUAGES
 from pwd_pipeline.statuses import STATUSES
 
 if TYPE_CHECKING:
@@ -80,6 +81,14 @@ def statuses(parameter: str) -> Decorator:
 
 
 crs = setting("--crs", "field.crs", "The coordinate system to write; by default WGS84.", metavar="EPSG:N")
+
+
+language = setting(
+    "--language",
+    "field.language",
+    "English, Chinese or Korean.",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+)
 
 
 def crs_for(target: Path, settings: "FieldSettings", options: Mapping[str, Any]) -> "CRS":

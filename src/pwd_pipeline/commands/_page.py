@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def page_options(command: Callable[..., Any]) -> Callable[..., Any]:
     port = click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
     browser = click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
-    return port(browser(options.params(command)))
+    return port(browser(options.language(options.params(command))))
 
 
 def serve(routes: "Blueprint", port: int, browser: bool, warnings: Iterable[str] = ()) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,11 +16,11 @@ from pwd_pipeline.commands._page import page_options, serve
     "--imagery", type=options.FOLDER, help="The imagery's folder, if it was moved after the survey."
 )
 @page_options
-def command(folder: Path, imagery: Path | None, port: int, browser: bool, params: str) -> None:
+def command(folder: Path, imagery: Path | None, port: int, browser: bool, params: str, **given: Any) -> None:
     """Open a survey's map page, to look at its trees and review them."""
     from pwd_pipeline.app.routes import survey_routes
     from pwd_pipeline.app.session import Session
 
-    settings = options.configured(params, {}).field
+    parameters = options.configured(params, given)
     with closing(Session(folder, imagery)) as session:
-        serve(survey_routes(lambda: session, settings), port, browser, session.scene.warnings)
+        serve(survey_routes(lambda: session, parameters), port, browser, session.scene.warnings)

@@ -26,7 +26,7 @@ def _bands(_context: click.Context, _option: click.Parameter, typed: str | None)
 @options.setting(
     "--model",
     "survey.model",
-    "A model's folder, or a version. By default, the starter model.",
+    "A model's folder, or a version. By default, the one taught in the --out folder, or else the starter.",
     metavar="PATH",
 )
 @options.setting(
@@ -41,6 +41,11 @@ def _bands(_context: click.Context, _option: click.Parameter, typed: str | None)
     "survey.same_flight",
     "The imagery is of the same flight as the folder's earlier survey, although it looks different.",
     is_flag=True,
+)
+@click.option(
+    "--next-flight",
+    is_flag=True,
+    help="The imagery is of a later flight over the site in the --out folder. Its trees keep their ids.",
 )
 @options.setting(
     "--pixel-size",
@@ -81,7 +86,7 @@ def _bands(_context: click.Context, _option: click.Parameter, typed: str | None)
     "--scheduler", "survey.scheduler", "Run on the workers of this Dask scheduler.", metavar="ADDRESS"
 )
 @options.params
-def command(inputs: tuple[Path, ...], out: Path, params: str, **given: Any) -> None:
+def command(inputs: tuple[Path, ...], out: Path, next_flight: bool, params: str, **given: Any) -> None:
     """Find the sick trees in mosaics, photos or folders of them.
 
     Writes trees.csv and, for imagery with a place on the map, trees.gpkg. To resume a survey that was
@@ -89,14 +94,22 @@ def command(inputs: tuple[Path, ...], out: Path, params: str, **given: Any) -> N
     """
     from pwd_pipeline import starter
     from pwd_pipeline.configuration import find_workspace
-    from pwd_pipeline.survey.labelled import LabelSources, labelling_folders
-    from pwd_pipeline.survey.run import survey
+    from pwd_pipeline.site_survey import survey_into, survey_next_flight
+    from pwd_pipeline.survey.labelled import labelling_folders
     from pwd_pipeline.survey.summary import require_complete, summary
+    from pwd_pipeline.teaching.site_model import site_model, taught_model
 
     parameters = options.configured(params, given)
-    settings = parameters.survey
-    model = settings.model or starter.in_use()
-    labels = LabelSources(parameters.labels, labelling_folders(find_workspace(), model))
-    record = survey(inputs, model, out, settings, parameters.imagery, parameters.preparation.quality, labels)
-    click.echo(summary(record, out))
+    model = (
+        parameters.survey.model or (site_model(out) if next_flight else taught_model(out)) or starter.in_use()
+    )
+    if next_flight:
+        comparison = survey_next_flight(inputs, model, out, parameters)
+        record = comparison.after.record
+        options.tell([summary(record, out), *comparison.lines()])
+    else:
+        record = survey_into(
+            inputs, model, out, parameters, labelling=labelling_folders(find_workspace(), model)
+        )
+        click.echo(summary(record, out))
     require_complete(record)

@@ -68,6 +68,14 @@ def export_model(version: Path, prepared: Prepared) -> Int8Check:
     return check
 
 
+def export_or_warn(version: Path, prepared: Prepared) -> None:
+    """A trained model is worth more than its speed."""
+    try:
+        export_model(version, prepared)
+    except Exception as error:
+        log.warning("The export failed (%s). The model is saved, and surveys will run it in torch.", error)
+
+
 def _calibration(card: Card, prepared: Prepared) -> list[np.ndarray]:
     files = prepared.tiles_of("train")["file"].drop_duplicates()
     chosen = files.sample(min(len(files), CALIBRATION_TILES), random_state=0)

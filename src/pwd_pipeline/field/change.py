@@ -17,7 +17,7 @@ from pwd_pipeline.ground import LocalMap, contains
 from pwd_pipeline.outputs import guard
 from pwd_pipeline.outputs.csv_file import write_csv
 from pwd_pipeline.outputs.geopackage import points, write_geopackage
-from pwd_pipeline.register.folder import reading
+from pwd_pipeline.register.folder import copied, reading
 from pwd_pipeline.register.merge import merge
 from pwd_pipeline.register.store import Store
 from pwd_pipeline.register.view import Register, as_table, on_ground
@@ -43,6 +43,7 @@ class Comparison:
     before: Register
     after: Register
     folder: Path
+    register: Path
     changes: pd.DataFrame
     shifts_m: np.ndarray | None
 
@@ -68,7 +69,7 @@ class Comparison:
             self._shift_line(),
             self._dates_line(),
             f"Wrote changes.csv and changes.gpkg to {self.folder}",
-            f"The register of both flights is in {self.folder / CARRIED_SURVEY}: review and export that one.",
+            f"The register of both flights is in {self.register}: review and export that one.",
         ]
 
     def _shift_line(self) -> str:
@@ -99,24 +100,57 @@ def compare(before_folder: Path, after_folder: Path, out: Path, settings: Compar
     with reading(before_folder) as earlier, reading(after_folder) as later:
         before, after = Register.of(before_folder, earlier), Register.of(after_folder, later)
         _check(before, after, earlier, later, settings)
-        ground = after.ground if len(after.areas["geometry"]) else before.ground
-        old, shifts_m = _aligned(before, after, ground, settings.max_shift_m)
-        same = same_trees(old, on_ground(after.known), ground, settings.distance_m)
-        found = old["tree_id"].map(same).isin(after.known["tree_id"][after.known["score"].notna()])
-        unseen = as_table(_unseen(old[~found], after, ground))
-        detail = {"before": before.edition, "after": after.edition, **settings.model_dump(exclude={"before"})}
-        detail["sick_before"] = old["tree_id"][old["status"].isin(SICK)].tolist()
         with guard.replacing(out, _FILES, keep_changed=True) as files, writing_results(carried) as store:
-            before_ids, after_ids = merge(store, carried, earlier, later, same, unseen, detail)
-            old = old.assign(tree_id=old["tree_id"].map(before_ids))
-            new = after.known.assign(
-                id_after=after.known["tree_id"], tree_id=after.known["tree_id"].map(after_ids)
-            )
-            changes = _changes(on_ground(Register.of(carried, store).known), old, new, before, after, ground)
-            write_csv(files.drafts / _FILES[0], changes, for_excel=True)
-            write_geopackage(files.drafts / _FILES[1], {"changes": points(changes)})
-            files.swap()
-    return Comparison(before, after, out, changes, shifts_m)
+            changes, shifts_m = _merged(before, after, earlier, later, settings, store, carried)
+            _write(changes, files)
+    return Comparison(before, after, out, carried, changes, shifts_m)
+
+
+def add_flight(site: Path, after_folder: Path, settings: CompareSettings) -> Comparison:
+    """The same, but the register of both flights takes the place of the one in `site`."""
+    with (
+        guard.replacing(site, _FILES, keep_changed=True) as files,
+        writing_results(site) as store,
+        reading(after_folder) as later,
+        copied(site) as earlier,
+    ):
+        before, after = Register.of(site, earlier), Register.of(after_folder, later)
+        _check(before, after, earlier, later, settings)
+        if not before.searched(after.ground).intersects(after.own_ground):
+            raise UserError(f"This flight shares no ground with {site}. Survey it into a folder of its own.")
+        store.empty()
+        changes, shifts_m = _merged(before, after, earlier, later, settings, store, site)
+        _write(changes, files)
+    return Comparison(before, after, site, site, changes, shifts_m)
+
+
+def _merged(
+    before: Register,
+    after: Register,
+    earlier: Store,
+    later: Store,
+    settings: CompareSettings,
+    store: Store,
+    folder: Path,
+) -> tuple[pd.DataFrame, np.ndarray | None]:
+    """Fills `store`, which is in `folder`. Returns the changes and the shifts."""
+    ground = after.ground if len(after.areas["geometry"]) else before.ground
+    old, shifts_m = _aligned(before, after, ground, settings.max_shift_m)
+    same = same_trees(old, on_ground(after.known), ground, settings.distance_m)
+    found = old["tree_id"].map(same).isin(after.known["tree_id"][after.known["score"].notna()])
+    unseen = as_table(_unseen(old[~found], after, ground))
+    detail = {"before": before.edition, "after": after.edition, **settings.model_dump(exclude={"before"})}
+    detail["sick_before"] = old["tree_id"][old["status"].isin(SICK)].tolist()
+    before_ids, after_ids = merge(store, folder, earlier, later, same, unseen, detail)
+    old = old.assign(tree_id=old["tree_id"].map(before_ids))
+    new = after.known.assign(id_after=after.known["tree_id"], tree_id=after.known["tree_id"].map(after_ids))
+    return _changes(on_ground(Register.of(folder, store).known), old, new, before, after, ground), shifts_m
+
+
+def _write(changes: pd.DataFrame, files: guard.Replacement) -> None:
+    write_csv(files.drafts / _FILES[0], changes, for_excel=True)
+    write_geopackage(files.drafts / _FILES[1], {"changes": points(changes)})
+    files.swap()
 
 
 def _check(

@@ -20,6 +20,7 @@ from pwd_pipeline.outputs.geopackage import WGS84
 from pwd_pipeline.register.view import Register, on_ground
 
 OUTSIDE = "(outside)"
+SITE_FILE = "site_compartments.gpkg"
 _ASSIGN = "Assign the right one, for example with Assign Projection in QGIS."
 _NAME_COLUMNS = ["compartment", "compartmen", "name", "小班号", "小班", "xiaoban", "소반", "id"]
 _PARENT_COLUMNS = ["林班号", "林班", "linban", "임반", "block", "村", "村名", "乡", "乡镇"]

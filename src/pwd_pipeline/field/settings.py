@@ -22,10 +22,13 @@ class CompartmentSettings(_Settings):
     layer: str | None
     name: str | None
 
-    def read(self) -> "GeoDataFrame | None":
-        from pwd_pipeline.field.compartments import read_compartments
+    def read(self, survey: Path) -> "GeoDataFrame | None":
+        """With no `file`, those that were given to the survey's page, if any."""
+        from pwd_pipeline.field.compartments import SITE_FILE, read_compartments
 
-        return read_compartments(self.file, self.layer, self.name) if self.file else None
+        if self.file:
+            return read_compartments(self.file, self.layer, self.name)
+        return read_compartments(survey / SITE_FILE, None, None) if (survey / SITE_FILE).is_file() else None
 
 
 class BufferSettings(_Settings):
@@ -42,8 +45,12 @@ class CompareSettings(_Settings):
 class FieldSettings(_Settings):
     survey: Path | None
     statuses: Statuses
-    formats: list[Literal["csv", "kml", "gpx", "geojson", "shp", "gpkg"]]
+    formats: list[Literal["csv", "kml", "gpx", "geojson", "shp", "gpkg", "xlsx", "html", "zip"]]
     crs: str | None
+    gcj02: bool
+    language: Literal["en", "zh", "ko"] | None
+    plot_m: float = Field(ge=10, le=500)
+    recall_target: float = Field(gt=0, lt=1)
     outbreak_m: float = Field(gt=0, le=200)
     compartments: CompartmentSettings
     buffers: BufferSettings

@@ -1,117 +1,150 @@
-"""A crew's sheet comes back: a table with each tree's id and what became of it."""
+"""A crew's sheet comes back: what became of each tree, and the trees that the crew found itself."""
 
+import json
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from pwd_pipeline.errors import UserError, counted
-from pwd_pipeline.labels.columns import key
-from pwd_pipeline.labels.records import LabelError, limited
-from pwd_pipeline.labels.rows import HEADER_WITHIN_ROWS, SEPARATORS, Row, csv_rows, excel_rows, is_data
-from pwd_pipeline.labels.text import fold, quote, read_rows
-from pwd_pipeline.outputs import guard
-from pwd_pipeline.register.folder import editing
-from pwd_pipeline.register.marks import mark, with_twins
+from pwd_pipeline.errors import UserError
+from pwd_pipeline.field.sheet_entries import Entry, read_entries
+from pwd_pipeline.field.sheet_file import read_lines
+from pwd_pipeline.field.sheet_trees import with_ids
+from pwd_pipeline.files import fingerprint
+from pwd_pipeline.labels.records import LabelError
+from pwd_pipeline.language import _, ngettext
+from pwd_pipeline.register import marks
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import BY_PEOPLE, SHEET, Store
-from pwd_pipeline.statuses import VERDICTS
+from pwd_pipeline.register.store import BY_PEOPLE, SHEET, Action, Store
+from pwd_pipeline.statuses import DROPPED
 from pwd_pipeline.trees import Table, take
+from pwd_pipeline.words import CREW_WORDS
 
-# The words of the status column, as `key` spells them. Those that map to nothing say that nobody has judged.
-WORDS = {key(status): status for status in VERDICTS}
-WORDS |= {"standing": "confirmed", "stillstanding": "confirmed", "suspect": "", "weak": "", "": ""}
-_ID, _STATUS, _DECIDED = "treeid", "status", "decidedat"
 _PROBLEMS_SHOWN = 10
+# A laboratory's proof puts a tree with one of these on the crews' list.
+_UNCONFIRMED = ("suspect", "weak", "rejected", DROPPED)
 
 
-class Line(NamedTuple):
-    where: str
-    tree_id: str
-    word: str
-    decided_at: str
-
-
-def import_sheet(folder: Path, path: Path) -> list[str]:
+def import_sheet(store: Store, path: Path) -> tuple[Action | None, list[str]]:
     """Store what is new in the sheet, or nothing if any row is wrong. Gives the lines to tell the user."""
     try:
-        lines = _read(path)
+        lines = read_lines(path)
     except LabelError as error:
-        raise UserError(f"{path}: {error}") from error
-    with editing(folder) as store:
-        trees = current_trees(store)
-        statuses = _statuses(lines, trees, store, path)
-        changed = {row: status for row, status in statuses.items() if status != trees["status"][row]}
-        if changed:
-            rows = take(trees, np.array(list(changed))) | {"status": np.array(list(changed.values()), object)}
-            mark(store, with_twins(rows, trees), SHEET, {"file": path.name})
-    guard.release(path)
-    counts = ", ".join(
-        f"{count:,} {status.replace('_', ' ')}" for status, count in Counter(changed.values()).items()
+        raise UserError(f"{path.name}: {error}") from error
+    problems, known = list[str](), current_trees(store)
+    # A bare id and status can be written twice for two visits, so it is known only by its whole sheet.
+    sheet = fingerprint([line.cells for line in lines])
+    entries = [replace(each, digest=each.digest or sheet) for each in read_entries(lines, problems)]
+    imported = {digest for each in store.actions(SHEET) for digest in json.loads(each.detail).get("rows", [])}
+    entries, trees = with_ids(
+        [each for each in entries if each.digest not in imported], known, store, problems
     )
-    return [
-        f"Read {counted(len(lines), 'row')} from {path}. "
-        + (f"Stored: {counts}." if changed else "Nothing is new.")
+    row_of = {tree_id: row for row, tree_id in enumerate(trees["tree_id"].tolist())}
+    said = _one_for_each_tree(_without_exported(entries, store), problems)
+    if problems:
+        more = [_("There are {count} more.", count=len(problems) - _PROBLEMS_SHOWN)] * (
+            len(problems) > _PROBLEMS_SHOWN
+        )
+        title = _("Nothing was stored from {file}:", file=path.name)
+        raise UserError("\n  ".join([title, *problems[:_PROBLEMS_SHOWN], *more]))
+
+    changes = {tree_id: _changes(entry, trees, row_of[tree_id]) for tree_id, entry in said.items()}
+    statuses = {row_of[tree_id]: status for tree_id, (status, _report) in changes.items() if status}
+    reports = [(tree_id, *each) for tree_id, (_status, report) in changes.items() for each in report.items()]
+    read = ngettext(
+        "Read {count} row from {file}.", "Read {count} rows from {file}.", len(lines), file=path.name
+    )
+    if not (statuses or reports):
+        return None, [read, _("Nothing is new.")]
+    changed = take(trees, np.array(list(statuses), int)) | {
+        "status": np.array(list(statuses.values()), object)
+    }
+    detail = {"file": path.name, "rows": sorted({each.digest for each in said.values()})}
+    action = marks.mark(store, marks.with_twins(changed, known), SHEET, detail)
+    store.add_reports(action, reports)
+    added = len(trees["tree_id"]) - len(known["tree_id"])
+    return action, [
+        read,
+        _stored(Counter(statuses.values()), added, Counter(field for _id, field, _value in reports)),
     ]
 
 
-def _statuses(lines: list[Line], trees: Table, store: Store, path: Path) -> dict[int, str]:
-    """The status that the sheet gives each row of `trees`."""
-    row_of = {tree_id: row for row, tree_id in enumerate(trees["tree_id"].tolist())}
-    row_of = {alias: row_of[own] for alias, own in store.aliases().items() if own in row_of} | row_of
-    history, said, problems = store.history(*BY_PEOPLE), dict[int, tuple[str, str]](), []
-    for line in lines:
-        row, status = row_of.get(fold(line.tree_id).upper()), WORDS.get(key(line.word))
-        if row is None:
-            problems.append(f"{line.where}: this register has no tree {quote(line.tree_id)}.")
-        elif status is None or (line.word and not key(line.word)):
-            problems.append(
-                f"{line.where}: {quote(line.word)} is not a status. Write {', '.join(VERDICTS)} or standing."
+def undo_import(store: Store) -> tuple[Action, str]:
+    """Take back the newest import on the present flight."""
+    own = [each for each in store.actions(SHEET) if each.flight == store.flights()[-1] and not each.copied]
+    if not own:
+        raise UserError(_("There is no import to undo."))
+    told = _("The import of {file} is undone.", file=json.loads(own[-1].detail)["file"])
+    return marks.undo(store, [own[-1].uid]), told
+
+
+def _without_exported(entries: list[Entry], store: Store) -> Iterator[Entry]:
+    """What is still as we exported it must not undo what was decided since."""
+    history, reports = store.history(*BY_PEOPLE), set(store.reports())
+    for entry in entries:
+        if entry.exported is not None:
+            report = {
+                name: value
+                for name, value in entry.report.items()
+                if (entry.tree_id, name, value) not in reports
+            }
+            entry = replace(entry, report=report)
+            if entry.as_we_spell_it and (entry.tree_id, entry.status, entry.exported) in history:
+                entry = replace(entry, status="")
+        yield entry
+
+
+def _one_for_each_tree(entries: Iterable[Entry], problems: list[str]) -> dict[str, Entry]:
+    """Of two rows about one tree, the later day counts. Rows that say nothing are left out."""
+    said: dict[str, Entry] = {}
+    for entry in sorted(entries, key=lambda each: each.report.get("date", "")):
+        if entry.status == "rejected" and entry.report.get("lab_result") == "positive":
+            problems.append(_("{row}: a tree cannot be both not sick and positive.", row=entry.where))
+        if earlier := said.get(entry.tree_id):
+            one, other = (each.report | {"status": each.status} for each in (earlier, entry))
+            in_order = "" < one.get("date", "") < other.get("date", "")
+            for name in ("status", "lab_result"):
+                if not in_order and one.get(name) and other.get(name) and one[name] != other[name]:
+                    named = {"row": entry.where, "tree": entry.tree_id, "earlier": earlier.where}
+                    words = {"this": _word(other[name]), "that": _word(one[name])}
+                    problems.append(
+                        _("{row}: {tree} is {this} here, and {that} in {earlier}.", **named, **words)
+                    )
+            entry = replace(
+                entry, status=entry.status or earlier.status, report=earlier.report | entry.report
             )
-        # A row that is still as we exported it must not undo what was decided since.
-        elif status and (
-            key(line.word) != status.replace("_", "")
-            or (trees["tree_id"][row], status, line.decided_at) not in history
-        ):
-            first, other = said.setdefault(row, (line.where, status))
-            if other != status:
-                problems.append(f"{line.where}: {line.tree_id} is {status} here, and {other} in {first}.")
-    if problems:
-        more = [f"... and {len(problems) - _PROBLEMS_SHOWN:,} more."] * (len(problems) > _PROBLEMS_SHOWN)
-        raise UserError("\n  ".join([f"Nothing was stored from {path}:", *problems[:_PROBLEMS_SHOWN], *more]))
-    return {row: status for row, (_, status) in said.items()}
+        if entry.status or entry.report:
+            said[entry.tree_id] = entry
+    return said
 
 
-def _read(path: Path) -> list[Line]:
-    match path.suffix.lower():
-        case ".xlsx":
-            tables = [_lines(iter(rows)) for rows in excel_rows(path)]
-        case ".csv" | ".tsv" | ".txt":
-            text = read_rows(path)
-            found = (_lines(csv_rows(text, separator)) for separator in SEPARATORS)
-            tables = [next((lines for lines in found if lines is not None), None)]
-        case _:
-            raise LabelError("A sheet must be a .csv or an .xlsx file. Save it as one.")
-    if all(lines is None for lines in tables):
-        raise LabelError("No row of it names the columns tree_id and status.")
-    return [line for lines in tables for line in lines or []]
+def _changes(entry: Entry, trees: Table, row: int) -> tuple[str, dict[str, str]]:
+    """The tree's new status, if any, and what is new in the report. An older visit only fills gaps."""
+    older = "" < entry.report.get("date", "") < trees["date"][row]
+    report = {
+        name: value
+        for name, value in entry.report.items()
+        if value != trees[name][row] and not (older and trees[name][row] not in ("", "pending"))
+    }
+    if report.get("lab_result") == "pending" and trees["lab_result"][row]:
+        del report["lab_result"]
+    now = trees["status"][row]
+    status = "" if older else entry.status
+    if not status and report.get("lab_result") == "positive" and now in _UNCONFIRMED:
+        status = "confirmed"
+    return "" if status == now else status, report
 
 
-def _lines(rows: Iterator[Row]) -> list[Line] | None:
-    """The rows under the first that names both columns."""
-    for top, header in islice(rows, HEADER_WITHIN_ROWS):
-        names = list(map(key, header))
-        if _ID in names and _STATUS in names:
-            if names.count(_ID) > 1 or names.count(_STATUS) > 1:
-                raise LabelError(f"{top}: two columns are named tree_id or status. Remove one.")
-            cells = (
-                (w, dict(zip(names, row, strict=False))) for w, row in rows if row != header and is_data(row)
-            )
-            lines = limited(
-                Line(w, *(row.get(name, "") for name in (_ID, _STATUS, _DECIDED))) for w, row in cells
-            )
-            return [line for line in lines if line.tree_id or line.word]
-    return None
+def _word(status_or_result: str) -> str:
+    return _({status: word for word, status in CREW_WORDS.items()}.get(status_or_result, status_or_result))
+
+
+def _stored(statuses: Counter[str], added: int, fields: Counter[str]) -> str:
+    counts = {_word(status): count for status, count in statuses.items()}
+    counts |= {_("new trees"): added, _("laboratory results"): fields["lab_result"]}
+    counts[_("dates, crews or notes")] = fields.total() - fields["lab_result"]
+    return _(
+        "Stored: {what}.", what="; ".join(f"{name} {count:,}" for name, count in counts.items() if count)
+    )

@@ -12,37 +12,27 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 import pandas as pd
-import shapely
 
-from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import atomic, check_format, fingerprint
-from pwd_pipeline.ground import contains, lonlat_of, polygons_of
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.find import find_rasters
 from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.labelling.placing import Placed, marks_on
 from pwd_pipeline.labels.region import read_region
-from pwd_pipeline.preparation.manifests import CONFIRMED, LABEL, REJECTED, SUSPECT, TREES
+from pwd_pipeline.preparation.manifests import REJECTED, TREES
 from pwd_pipeline.register.flight import Flight
 from pwd_pipeline.register.folder import REGISTER, reading
-from pwd_pipeline.register.sightings import boxes_on
-from pwd_pipeline.register.status import DRAWN
-from pwd_pipeline.register.store import LABELS, REVIEW, SHEET, Store
-from pwd_pipeline.register.view import Register, on_ground
-from pwd_pipeline.statuses import STANDING
-from pwd_pipeline.trees import boxes_of
+from pwd_pipeline.register.store import REVIEW, SHEET, Store
 
 log = logging.getLogger(__name__)
 
 FOLDER = "verdicts"
-# A felled tree still stood when it was flown. Of any other status, nobody knows whether the crown is sick.
-_KINDS = {"confirmed": CONFIRMED, "felled": CONFIRMED, "rejected": REJECTED}
 
 
 class Kept(NamedTuple):
-    """In the pixels of each `source`. `checked` has a `polygon` in which every sick tree is confirmed."""
+    """As in `Placed`."""
 
     boxes: pd.DataFrame
     checked: pd.DataFrame
@@ -109,8 +99,7 @@ def read_verdicts(labelling: Path, images: Sequence[Image], imagery: ImagerySett
     return Kept(newest_first, pd.DataFrame(checked, columns=["source", "polygon"]))
 
 
-def _placed(store: Store, folder: Path, images: Sequence[Image], imagery: ImagerySettings) -> Kept:
-    """On checked ground a confirmed tree is a label, so it can also be held out and scored."""
+def _placed(store: Store, folder: Path, images: Sequence[Image], imagery: ImagerySettings) -> Placed:
     belongs = Flight.of(store).judge(images, imagery)
     if not any(belongs):
         raise UserError(
@@ -118,68 +107,8 @@ def _placed(store: Store, folder: Path, images: Sequence[Image], imagery: Imager
             f"the flight that they were given on: name that flight's region and source. A new "
             f"flight is a new region."
         )
-    images = [image for image, verdict in zip(images, belongs, strict=True) if verdict is not False]
-    register = Register.of(folder, store)
-    # Labels reach training from their own files. A tree that this flight does not show has no box.
-    trees = register.trees[(register.trees["decided_by"] != LABELS) & register.trees["xmin_px"].notna()]
-    placed = [
-        *_on_mosaics(on_ground(trees), images),
-        *_on_photos(trees[trees["position"] != "crown"], images),
-    ]
-    tables = [
-        own.assign(source=image.source, **dict(zip(XYXY, xyxy.clip(0, image.size_wh * 2).T, strict=True)))
-        for image, own, xyxy in placed
-        if own["status"].isin(_KINDS).any()
-    ]
-    boxes = pd.concat(tables, ignore_index=True) if tables else trees[:0].assign(**dict.fromkeys(XYXY, 0.0))
-    kinds = boxes["status"].map(_KINDS).fillna(SUSPECT)
-    checked = _checked(store, register)
-    kinds[(kinds == CONFIRMED) & (boxes["position"] == "crown") & contains(checked, lonlat_of(boxes))] = LABEL
-    point = (boxes["found_stage"] == "") & (boxes["note"] != DRAWN)
-    boxes = boxes.assign(kind=kinds, point=point, origin=str(folder))
-    polygons = [
-        (image.source, polygon)
-        for image in images
-        if image.georeference and not checked.is_empty
-        for polygon in shapely.get_parts(
-            polygons_of(shapely.transform(checked, image.to_pixels) & image.frame)
-        )
-    ]
-    columns = ["source", "stage", *XYXY, "point", "kind", "origin", "decided_at"]
-    return Kept(boxes[columns], pd.DataFrame(polygons, columns=["source", "polygon"]))
-
-
-def _checked(store: Store, register: Register) -> shapely.Geometry:
-    """In degrees. An earlier flight's standing tree has no box here, and must not be learned as healthy."""
-    unboxed, ground = on_ground(register.having(STANDING)).query("xmin_px.isna()"), register.ground
-    crowns = shapely.buffer(shapely.points(ground.metres(unboxed)), unboxed["crown_m"].to_numpy())
-    areas = shapely.union_all(list(store.checked_ground().values()))
-    return areas if areas.is_empty else areas - shapely.union_all(shapely.transform(crowns, ground.to_lonlat))
-
-
-Placed = list[tuple[Image, pd.DataFrame, np.ndarray]]
-
-
-def _on_mosaics(trees: pd.DataFrame, images: Sequence[Image]) -> Placed:
-    places = shapely.STRtree(shapely.points(lonlat_of(trees)))
-    mosaics = [image for image in images if image.georeference]
-    shown = [trees.iloc[np.sort(places.query(image.on_map(image.frame), "contains"))] for image in mosaics]
-    return [
-        (image, own, boxes_on(image, own).round(1))
-        for image, own in zip(mosaics, shown, strict=True)
-        if len(own)
-    ]
-
-
-def _on_photos(trees: pd.DataFrame, images: Sequence[Image]) -> Placed:
-    """A photo is known by its content.
-
-    One that was saved again, and surveyed as the same flight, by its name.
-    """
-    known = {key: image for image in images for key in (image.path.name, image.source, image.digest)}
-    groups = trees.groupby(["image", "source"], sort=False)
-    found = [(known.get(digest) or known.get(name), own) for (digest, name), own in groups]
-    return [(image, own, boxes_of(own)) for image, own in found if image]
+    own = [image for image, verdict in zip(images, belongs, strict=True) if verdict is not False]
+    return marks_on(store, folder, own, labels=False)  # labels reach training from their own files
 
 
 def _format_1(path: Path, images: Sequence[Image]) -> pd.DataFrame:

@@ -10,6 +10,7 @@ from pwd_pipeline.labels.columns import as_name
 from pwd_pipeline.labels.records import LabelError
 from pwd_pipeline.labels.text import fold
 from pwd_pipeline.labels.vector import through_gdal, unzipped
+from pwd_pipeline.language import _
 
 # The separator of a file is the one that reveals a header within this many rows.
 SEPARATORS, HEADER_WITHIN_ROWS = ",;\t| ", 50
@@ -22,7 +23,7 @@ Row = tuple[str, list[str]]
 def csv_rows(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
-        yield from _filled((f"line {reader.line_num}", cells) for cells in reader)
+        yield from _filled((_("line {number}", number=reader.line_num), cells) for cells in reader)
     except csv.Error as error:
         raise LabelError(f"line {reader.line_num}: a cell is too long, or a quote is left open.") from error
 
@@ -31,11 +32,16 @@ def excel_rows(path: Path) -> list[list[Row]]:
     """For each sheet."""
     sheets = []
     with unzipped(path), through_gdal(path) as pyogrio:
-        for name, _ in pyogrio.list_layers(path):
-            _, places, _, values = pyogrio.raw.read(path, layer=name, return_fids=True, HEADERS="DISABLE")
+        for name in pyogrio.list_layers(path)[:, 0]:
+            places, values = pyogrio.raw.read(path, layer=name, return_fids=True, HEADERS="DISABLE")[1::2]
             rows = zip(places, *(cells.tolist() for cells in values), strict=True)
             sheets.append(
-                list(_filled((f"{name} row {row[0]}", list(map(as_name, row[1:]))) for row in rows))
+                list(
+                    _filled(
+                        (_("{sheet} row {number}", sheet=name, number=row[0]), list(map(as_name, row[1:])))
+                        for row in rows
+                    )
+                )
             )
     return sheets
 

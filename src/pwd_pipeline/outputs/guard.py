@@ -13,6 +13,7 @@ A hidden list in each folder holds the digests of what we wrote there.
 import json
 import logging
 import os
+import zipfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -37,6 +38,8 @@ _OTHER_SIGNS = [
     {'<Style id="s0"><'},
     {'creator="pwd-pipeline"'},
     {"<title>Pine wilt survey: "},
+    {'<meta name="generator" content="pwd-pipeline">'},
+    {"keywords>pwd-pipeline<"},
     {'"format_version"', '"threshold"', '"inputs"'},
 ]
 _SHAPEFILE = (".shp", ".shx", ".dbf", ".prj", ".cpg")
@@ -189,6 +192,9 @@ def _looks_like_ours(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         start = file.read(2**18)
+    if path.suffix.lower() in (".xlsx", ".zip"):
+        with suppress(zipfile.BadZipFile, KeyError), zipfile.ZipFile(path) as archive:
+            start = archive.comment or archive.open("docProps/core.xml").read(2**18)
     return any(all(sign.encode() in start for sign in signs) for signs in (*OUR_COLUMNS, *_OTHER_SIGNS))
 
 

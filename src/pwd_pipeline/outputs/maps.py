@@ -19,8 +19,12 @@ from pwd_pipeline.outputs.csv_file import write_csv
 from pwd_pipeline.outputs.geopackage import WGS84, Features, areas, points, write_geopackage
 from pwd_pipeline.outputs.guard import guarded
 from pwd_pipeline.outputs.kml_gpx import areas_kml, trees_gpx, trees_kml
+from pwd_pipeline.outputs.workbook import write_workbook
 
-SUFFIXES = (".csv", ".kml", ".gpx", ".geojson", ".shp", ".gpkg")
+SUFFIXES = (".csv", ".kml", ".geojson", ".shp", ".gpkg")
+# Those for trees alone. `report.crew_pack` writes the last two.
+TREE_SUFFIXES = (*SUFFIXES, ".gpx", ".xlsx", ".html", ".zip")
+TABLES = (".csv", ".xlsx")
 ONLY_WGS84 = (".kml", ".gpx")
 _SURVEY_FILES = ("trees.csv", "weak_finds.csv", "trees.gpkg")
 
@@ -38,7 +42,7 @@ def parse_crs(text: str | None) -> CRS:
 def check_target(path: Path, crs: CRS, points: bool) -> None:
     """Refuse a file that could not be written as asked, before any work is done."""
     suffix = path.suffix.lower()
-    suffixes = [each for each in SUFFIXES if points or each != ".gpx"]
+    suffixes = TREE_SUFFIXES if points else SUFFIXES
     if suffix not in suffixes:
         raise UserError(f"{path} must end in one of {', '.join(suffixes)}, which picks the format.")
     if suffix in ONLY_WGS84 and not crs.equals(WGS84, ignore_axis_order=True):
@@ -56,7 +60,9 @@ def write_points(table: pd.DataFrame, path: Path, crs: CRS, colours: Mapping[str
     with guarded(_as_gdal_names_it(path)) as draft:
         match path.suffix.lower():
             case ".csv":
-                write_csv(draft, _with_coordinates(table, crs), for_excel=True)
+                write_csv(draft, with_coordinates(table, crs), for_excel=True)
+            case ".xlsx":
+                write_workbook(with_coordinates(table, crs), draft)
             case ".kml":
                 _write_text(trees_kml(path.stem, table, colours), draft)
             case ".gpx":
@@ -103,10 +109,10 @@ def _projected(geometries: np.ndarray, crs: CRS) -> gpd.GeoSeries:
     return projected
 
 
-def _with_coordinates(table: pd.DataFrame, crs: CRS) -> pd.DataFrame:
+def with_coordinates(table: pd.DataFrame, crs: CRS) -> pd.DataFrame:
     """Easting and northing, by those names: on the Chinese and Korean grids, "x" is the northing."""
     if crs.equals(WGS84):
-        return table
+        return table.copy()
     places = _projected(points(table).geometries, crs).set_axis(table.index)
     names, digits = (("easting", "northing"), 2) if crs.is_projected else (("lon", "lat"), 8)
     coordinates = dict(zip(names, (places.x.round(digits), places.y.round(digits)), strict=True))

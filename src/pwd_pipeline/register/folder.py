@@ -40,6 +40,18 @@ def editing(folder: Path, create: bool = False) -> Iterator[Store]:
         yield store if _version(folder, database) else _created(store, folder, required=not create)
 
 
+@contextmanager
+def copied(folder: Path, up_to: str | None = None) -> Iterator[Store]:
+    """A copy in memory, which holds no lock. With `up_to`, the flights after that one are left out."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        with reading(folder) as store:
+            store.copy_to(database)
+        database.execute(
+            "DELETE FROM flights WHERE rank > (SELECT rank FROM flights WHERE flight = ?)", [up_to]
+        )
+        yield Store(database)
+
+
 def has_register(folder: Path) -> bool:
     if (folder / REGISTER).is_file():
         with _connect(folder / REGISTER) as database:

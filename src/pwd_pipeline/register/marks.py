@@ -1,15 +1,16 @@
 """What people say about trees: verdicts, added trees, labels, and the undoing of them."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Mapping
 from typing import Any
 
 import numpy as np
 import shapely
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.language import _
 from pwd_pipeline.register.identity import identify, known_rows
 from pwd_pipeline.register.status import current_trees
-from pwd_pipeline.register.store import CHECKED, LABELS, REVIEW, UNDO, Action, Store
+from pwd_pipeline.register.store import CHECKED, LABELS, REVIEW, SHEET, UNDO, Action, Store
 from pwd_pipeline.statuses import DROPPED, SICK
 from pwd_pipeline.trees import Table, among, joined, overlapping_crowns, take
 
@@ -50,19 +51,24 @@ def add_tree(store: Store, tree: Table) -> Action:
     return mark(store, with_twins(tree, known))
 
 
-def check_ground(store: Store, lonlat_area: shapely.Geometry) -> Action:
+def check_ground(store: Store, shapes: Mapping[str, shapely.Geometry]) -> Action:
+    """`shapes` are by `Area.image`."""
     action = store.new_action(REVIEW)
-    area = {"source": "", "quality": CHECKED, "geometry": lonlat_area}
-    store.add(action, areas={name: np.array([value], object) for name, value in area.items()})
+    store.add(action, areas=as_areas(shapes, CHECKED))
     return action
 
 
+def as_areas(shapes: Mapping[str, shapely.Geometry], quality: str) -> Table:
+    columns = {"source": list(shapes), "quality": [quality] * len(shapes), "geometry": list(shapes.values())}
+    return {name: np.array(values, object) for name, values in columns.items()}
+
+
 def undo(store: Store, allowed: Container[str], copied_too: bool = False) -> Action:
-    """Undo the newest of these actions that was made on this register's page."""
-    actions = reversed(store.actions(REVIEW))
+    """Undo the newest of these actions that was made in this register."""
+    actions = reversed(store.actions(REVIEW, SHEET))
     own = (each for each in actions if each.uid in allowed and (copied_too or not each.copied))
     if (last := next(own, None)) is None:
-        raise UserError("There is no verdict to undo.")
+        raise UserError(_("There is no verdict to undo."))
     action = store.new_action(UNDO, undoes=last.uid)
     store.add(action)
     return action

@@ -6,7 +6,7 @@ It is built again whenever the comparison is run. What people did in it is kept,
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -25,6 +25,11 @@ class _Stored(NamedTuple):
     action: Action
     events: Table
     areas: Table
+    reports: list[tuple[str, str, str]]
+
+    @classmethod
+    def of(cls, store: Store, action: Action) -> Self:
+        return cls(action, store.events(action), store.areas(action), store.reports(action=action))
 
 
 def merge(
@@ -52,7 +57,7 @@ def merge(
                 copied.add(action.uid)
                 _add(
                     out,
-                    _Stored(action._replace(copied=True), source.events(action), source.areas(action)),
+                    _Stored.of(source, action._replace(copied=True)),
                     ids,
                 )
     out.add(
@@ -82,12 +87,23 @@ def merge(
 
 def sick_before(store: Store) -> set[str] | None:
     """The trees that were sick in the flight before the present one; None if there was no comparison."""
-    present = [each for each in store.actions(COMPARE) if each.flight == store.flights()[-1]]
+    present = _present_comparisons(store)
     earlier_ids = json.loads(present[-1].detail).get("sick_before") if present else None
     if earlier_ids is None:
         return None
     here = store.aliases(BEFORE)
     return {here[each] for each in earlier_ids}
+
+
+def not_seen_again(store: Store) -> set[str]:
+    """The trees of earlier flights that the present flight's survey does not find."""
+    if not (present := _present_comparisons(store)):
+        return set()
+    return set(store.events(present[-1])["tree_id"]) - set(store.events(store.last_survey())["tree_id"])
+
+
+def _present_comparisons(store: Store) -> list[Action]:
+    return [each for each in store.actions(COMPARE) if each.flight == store.flights()[-1]]
 
 
 def _same(ids: Mapping[str, str]) -> Ids:
@@ -104,7 +120,7 @@ def _own_work(out: Store, folder: Path, before: Store, after: Store) -> list[_St
             f"{folder} holds verdicts on other flights than these two. Give another folder as --out. "
             f"To carry those verdicts on, compare {folder} with the next flight."
         )
-    return [_Stored(each, out.events(each), out.areas(each)) for each in kept if each.kind != COMPARE]
+    return [_Stored.of(out, each) for each in kept if each.kind != COMPARE]
 
 
 def _joint_ids(before: Store, after: Store, same: Ids, was_before: Ids, was_after: Ids) -> tuple[Ids, Ids]:
@@ -146,3 +162,6 @@ def _add(out: Store, stored: _Stored, ids: Ids) -> None:
     count = len(events["tree_id"])
     first = dict(zip(events["tree_id"][::-1].tolist(), range(count - 1, -1, -1), strict=True))
     out.add(stored.action, take(events, np.sort(np.array(list(first.values()), int))), stored.areas)
+    out.add_reports(
+        stored.action, ((ids.get(tree, tree), name, value) for tree, name, value in stored.reports)
+    )

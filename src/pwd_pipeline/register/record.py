@@ -52,6 +52,8 @@ class SurveyRecord:
     finished: str = ""
     flown: str = ""
     pixel_size_m: float | None = None
+    # The stages that are kept off the crews' list.
+    not_sick: list[str] = field(default_factory=list)
 
     @property
     def complete(self) -> bool:

@@ -7,6 +7,7 @@ from pwd_pipeline.register.store import (
     COMPARE,
     EVENT_COLUMNS,
     LABELS,
+    REPORT_FIELDS,
     REVIEW,
     SHEET,
     SURVEY,
@@ -26,7 +27,8 @@ def current_trees(store: Store, tree_id: str | None = None) -> Table:
     """Every tree, or the one named: first the newest survey's finds, best first, and then the others.
 
     The columns are those of an event, and `decided_at`, `decided_by` (a kind of action) and `decided_now`,
-    which is false for a mark made on an earlier flight. Only the newest survey's finds have a `score`.
+    which is false for a mark made on an earlier flight. The newest of each of the `REPORT_FIELDS` follows.
+    Only the newest survey's finds have a `score`.
 
     - A person's newest mark stands, whatever any model finds or misses.
     - A label says that a tree was sick when it was flown, so it never undoes "felled" or "not found".
@@ -78,6 +80,10 @@ def current_trees(store: Store, tree_id: str | None = None) -> Table:
         # A photo may have been renamed since, and its newest name is the one to keep.
         own = drawn & ((marks["position"] == "crown") | (name != "source"))
         trees[name][rows[own]] = marks[name][own]
+    trees |= {name: np.full(count, "", object) for name in REPORT_FIELDS}
+    for reported, name, value in store.reports(tree_id):
+        if reported in row_of:  # not so if the tree was added by an action that is undone
+            trees[name][row_of[reported]] = value
     return trees
 
 

@@ -25,12 +25,14 @@ FORMAT_VERSION = 2
 # The kinds of action. `COMPARE` places the trees of an earlier flight in a later one.
 SURVEY, COMPARE, LABELS, REVIEW, SHEET, UNDO = "survey", "compare", "labels", "review", "sheet", "undo"
 BY_PEOPLE = (LABELS, REVIEW, SHEET)
-# The `quality` of an area in which a person has confirmed every sick tree.
-CHECKED = "checked"
+# The `quality` of an area in which a person has confirmed every sick tree. A plot was drawn at random.
+CHECKED, PLOT = "checked", "plot"
 
 # `found_stage` is what the model said, `image` is the digest of `source`, and `note` is free text.
 EVENT_TEXTS = ["tree_id", "status", "stage", "found_stage", "source", "image", "position", "note"]
 EVENT_COLUMNS = [*EVENT_TEXTS, *NUMBER_COLUMNS]
+# What crews and laboratories report about a tree, beside its status.
+REPORT_FIELDS = ["lab_result", "date", "crew", "notes"]
 
 _SCHEMA = f"""
 CREATE TABLE flights (rank INTEGER PRIMARY KEY, flight TEXT NOT NULL UNIQUE);
@@ -49,6 +51,10 @@ CREATE INDEX events_by_tree ON events (tree_id);
 CREATE TABLE areas (
     action INTEGER NOT NULL, source TEXT NOT NULL, quality TEXT NOT NULL, shape BLOB NOT NULL);
 CREATE INDEX areas_by_action ON areas (action);
+CREATE TABLE reports (
+    action INTEGER NOT NULL, tree_id TEXT NOT NULL, field TEXT NOT NULL, value TEXT NOT NULL);
+CREATE INDEX reports_by_action ON reports (action);
+CREATE INDEX reports_by_tree ON reports (tree_id);
 CREATE TABLE aliases (origin TEXT NOT NULL, alias TEXT NOT NULL, tree_id TEXT NOT NULL);
 CREATE VIEW standing AS
     SELECT actions.*, rank * 10000000000000000 + sequence AS place FROM actions JOIN flights USING (flight)
@@ -71,6 +77,14 @@ class Action(NamedTuple):
     copied: bool = False
 
 
+class Area(NamedTuple):
+    """`shape` is in WGS84, or in the pixels of the image whose digest is `image`. `uid` is its action's."""
+
+    uid: str
+    image: str
+    shape: shapely.Geometry
+
+
 _ACTION = ", ".join(Action._fields)
 
 
@@ -83,7 +97,7 @@ class Store:
             self.database.execute(statement)
 
     def empty(self) -> None:
-        for table in ("flights", "actions", "events", "areas", "aliases"):
+        for table in ("flights", "actions", "events", "areas", "reports", "aliases"):
             self.database.execute(f"DELETE FROM {table}")
 
     def copy_to(self, other: sqlite3.Connection) -> None:
@@ -138,6 +152,19 @@ class Store:
             rows = zip(areas["source"].tolist(), areas["quality"].tolist(), shapes, strict=True)
             self.database.executemany(f"INSERT INTO areas VALUES ({number}, ?, ?, ?)", rows)
 
+    def add_reports(self, action: Action, reports: Iterable[tuple[str, str, str]]) -> None:
+        """Each is a tree's id, one of `REPORT_FIELDS`, and its value."""
+        self.database.executemany(f"INSERT INTO reports VALUES ({self._number(action)}, ?, ?, ?)", reports)
+
+    def reports(self, tree_id: str | None = None, action: Action | None = None) -> list[tuple[str, str, str]]:
+        """Those of one action; or those that stand, oldest first."""
+        query = "SELECT tree_id, field, value FROM reports"
+        if action:
+            return self.database.execute(f"{query} WHERE action = {self._number(action)}").fetchall()
+        wanted = "tree_id = :tree" if tree_id else "1"
+        query += f" CROSS JOIN standing ON action = number WHERE {wanted} ORDER BY place"
+        return self.database.execute(query, {"tree": tree_id}).fetchall()
+
     def events(self, action: Action, tree_id: str | None = None) -> Table:
         # The plus sign keeps SQLite from searching a whole survey for one tree.
         wanted = "tree_id = :tree AND +action = :action" if tree_id else "action = :action ORDER BY rowid"
@@ -176,8 +203,12 @@ class Store:
 
     def _trees_of(self, condition: str, value: object) -> list[str]:
         about = "actions AS about ON about.uid = coalesce(own.undoes, own.uid)"
-        tables = f"actions AS own CROSS JOIN {about} CROSS JOIN events ON action = about.number"
-        rows = self.database.execute(f"SELECT tree_id FROM {tables} WHERE {condition}", [value])
+        queries = (
+            f"SELECT tree_id FROM actions AS own CROSS JOIN {about} CROSS JOIN {table} "
+            f"ON action = about.number WHERE {condition}"
+            for table in ("events", "reports")
+        )
+        rows = self.database.execute(" UNION ALL ".join(queries), [value, value])
         return list(dict.fromkeys(tree_id for (tree_id,) in rows))
 
     def history(self, *kinds: str) -> set[tuple[str, str, str]]:
@@ -190,13 +221,17 @@ class Store:
         table = _table(self.database.execute(query))
         return table | {"geometry": shapely.from_wkb(table["geometry"])}
 
-    def checked_ground(self) -> dict[str, shapely.Geometry]:
-        """The areas that people checked in the present flight, in WGS84, by their action's `uid`."""
-        query = "SELECT uid, shape FROM areas CROSS JOIN standing ON action = number"
+    def marked_areas(self, quality: str) -> list[Area]:
+        """Those that people checked in the present flight, oldest first."""
+        query = "SELECT uid, source, shape FROM areas CROSS JOIN standing ON action = number"
         rows = self.database.execute(
-            f"{query} WHERE quality = ? AND flight = ?", [CHECKED, self.flights()[-1]]
+            f"{query} WHERE quality = ? AND flight = ? ORDER BY place", [quality, self.flights()[-1]]
         )
-        return {uid: shapely.from_wkb(shape) for uid, shape in rows}
+        return [Area(uid, image, shapely.from_wkb(shape)) for uid, image, shape in rows]
+
+    def in_plots(self) -> list[str]:
+        """The trees that were marked in the present flight's plots."""
+        return [tree for area in self.marked_areas(PLOT) for tree in self._trees_of("own.uid = ?", area.uid)]
 
     def tree_ids(self) -> list[str]:
         return self._column("SELECT DISTINCT tree_id FROM events ORDER BY tree_id")

@@ -12,6 +12,7 @@ import shapely
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import LocalMap, contains
+from pwd_pipeline.language import _
 from pwd_pipeline.register.folder import reading
 from pwd_pipeline.register.record import SurveyRecord
 from pwd_pipeline.register.status import current_trees
@@ -64,7 +65,10 @@ class Register:
     @property
     def warnings(self) -> list[str]:
         """What the reader of any list made from this register must be told."""
-        return [f"{failure.source} was not searched: {failure.message}" for failure in self.record.failures]
+        return [
+            _("{file} was not searched: {reason}", file=failure.source, reason=failure.message)
+            for failure in self.record.failures
+        ]
 
     @cached_property
     def ground(self) -> LocalMap:

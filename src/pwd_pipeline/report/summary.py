@@ -7,29 +7,37 @@ import geopandas as gpd
 import numpy as np
 import pandas as pd
 import shapely
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.field.colours import stage_colours
 from pwd_pipeline.field.compartments import tally
+from pwd_pipeline.field.plots import estimate_lines, plot_estimate
+from pwd_pipeline.field.progress import progress
 from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE
 from pwd_pipeline.outputs.guard import guarded
+from pwd_pipeline.register.folder import reading
+from pwd_pipeline.register.store import SURVEY, record_of
 from pwd_pipeline.register.view import Register, on_ground
+from pwd_pipeline.report.pages import template
 from pwd_pipeline.report.summary_maps import Layers, summary_maps
 from pwd_pipeline.statuses import STANDING, STATUSES
+from pwd_pipeline.words import LAB_RESULTS
 
 
-def write_summary(register: Register, path: Path, compartments: gpd.GeoDataFrame | None = None) -> None:
+def write_summary(
+    register: Register, path: Path, target: float, compartments: gpd.GeoDataFrame | None = None
+) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise UserError(
             f"{path} must end in .html. Open that in a browser, and print it or save it as a PDF."
         )
-    page = summary_page(register, compartments)
+    page = summary_page(register, target, compartments)
     with guarded(path) as draft:
         draft.write_text(page, encoding="utf-8")
 
 
-def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = None) -> str:
+def summary_page(register: Register, target: float, compartments: gpd.GeoDataFrame | None = None) -> str:
+    """`target` is the share of the sick trees that must be found."""
     colours = stage_colours(register.stages)
     counts = register.trees.groupby(["stage", "status"]).size().unstack(fill_value=0)
     searched, good = register.own_ground, register.searched(register.ground, "good")
@@ -37,9 +45,14 @@ def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = Non
     searched_ha = searched.area / SQUARE_METRES_PER_HECTARE
     counted = register.on_searched(standing).sum()
     table = None if compartments is None else tally(register, compartments, STANDING)
-    templates = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
-    templates.filters["figure"] = _figure
-    return templates.get_template("summary.html").render(
+    with reading(register.folder) as store:
+        done, plots = progress(register, store, compartments), plot_estimate(register, store, target)
+        dates = {each.flight: record_of(each).flown for each in store.actions(SURVEY)}
+    return template("summary.html").render(
+        progress=done,
+        flown_before=["", *dates.values()][-2],
+        lab={result: int((register.trees["lab_result"] == result).sum()) for result in LAB_RESULTS},
+        missed=estimate_lines(*plots),
         name=register.name,
         today=date.today(),
         record=register.record,
@@ -53,10 +66,6 @@ def summary_page(register: Register, compartments: gpd.GeoDataFrame | None = Non
         maps=summary_maps(_layers(register, standing, searched, good, compartments)) if searched_ha else [],
         uncounted=len(register.having(STANDING)) - counted,
     )
-
-
-def _figure(value: float | None, digits: int = 0) -> str:
-    return "\N{EN DASH}" if pd.isna(value) else f"{value:,.{digits}f}"
 
 
 def _layers(

@@ -89,21 +89,26 @@ def _map(layers: Layers, extent: np.ndarray, frames: list[np.ndarray]) -> dict[s
         stage: np.unique(to_page(xy_m[_within(view, xy_m)]).round(), axis=0)
         for stage, xy_m in layers.trees.items()
     }
-    bar_m = 10 ** math.floor(math.log10(250 / scale))
     return {
         "size": _MAP_WH.tolist(),
-        "searched": _path(on_page([layers.searched])),
-        "good": _path(on_page([layers.good])),
-        "borders": _path(borders),
+        "searched": svg_path(on_page([layers.searched])),
+        "good": svg_path(on_page([layers.good])),
+        "borders": svg_path(borders),
         "names": list(zip(layers.names[named], shapely.get_coordinates(middles[named]).round(), strict=True)),
         "frames": [to_page(each.reshape(2, 2)).round().ravel().tolist() for each in frames],
         "dots": {stage: "".join(f"M{x:.0f} {y:.0f}h0" for x, y in xy.tolist()) for stage, xy in dots.items()},
         "dot": float(np.clip(180 / math.sqrt(sum(map(len, dots.values())) + 1), 1.2, 8)),
-        "bar": (bar_m, bar_m * scale),
+        "bar": scale_bar(scale),
     }
 
 
-def _path(shapes: np.ndarray) -> str:
+def scale_bar(scale: float) -> tuple[float, float]:
+    """A round number of metres, and its length on the page."""
+    bar_m = 10 ** math.floor(math.log10(250 / scale))
+    return bar_m, bar_m * scale
+
+
+def svg_path(shapes: np.ndarray) -> str:
     rings = shapely.get_rings(shapely.get_parts(shapely.simplify(shapes, 0.3)))
     outlines = (shapely.get_coordinates(ring).tolist() for ring in rings)
     return "".join("M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z" for points in outlines)

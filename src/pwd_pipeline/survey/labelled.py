@@ -6,7 +6,7 @@ They go on the list, whatever the model finds.
 import json
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,6 +52,7 @@ def add_labels(
     stages: Sequence[str],
     imagery: ImagerySettings,
     sources: LabelSources,
+    is_sick: Callable[[str], bool],
 ) -> None:
     """Labels are looked for in each input folder, beside each input file, and in the saved batches."""
     folders = _label_files(inputs, images)
@@ -70,8 +71,9 @@ def add_labels(
     for table in tables[1:]:  # one crown can be labelled in two places, or on two mosaics
         new = known_rows(table, labels) < 0
         labels = joined([labels, take(table, new)])
+    labels["status"][~np.array(list(map(is_sick, labels["stage"])), bool)] = "rejected"
     take_labels(store, labels, read, [image.source for image in images], state)
-    if count := len(labels["note"]):
+    if count := int((labels["status"] == "confirmed").sum()):
         named = some(list(dict.fromkeys(labels["note"])), 3)
         log.info("Took %s from %s, as confirmed.", counted(count, "labelled tree"), named)
 

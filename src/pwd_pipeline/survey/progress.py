@@ -49,3 +49,15 @@ def _lines(outcomes: Iterable[tuple[Part, T]], done_px: int, total_px: int) -> I
             )
             shown = now
         yield part, outcome
+
+
+def telling(listener: Callable[[float], None]) -> Progress:
+    """`listener` hears the share that is done."""
+
+    def follow(outcomes: Iterable[tuple[Part, T]], done_px: int, total_px: int) -> Iterator[tuple[Part, T]]:
+        for part, outcome in outcomes:
+            done_px += part.pixels
+            listener(done_px / total_px)
+            yield part, outcome
+
+    return follow

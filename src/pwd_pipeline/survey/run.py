@@ -79,6 +79,7 @@ def survey(
             stages=card.stages,
             inputs=[each.summary() for each in searched],
             failures=failures,
+            not_sick=[stage for stage in card.stages if not settings.is_sick(stage)],
             detector=card.detector,
             backend="cluster" if settings.scheduler else choose_backend(version, settings.device),
             gsd_m=card.gsd_m,
@@ -87,7 +88,7 @@ def survey(
             finished=datetime.now(UTC).isoformat(timespec="seconds"),
             flown=min(filter(None, (each.flown for each in sources)), default=""),
         )
-        finds = finds_table(searched, card.stages, threshold)
+        finds = finds_table(searched, record)
         with writing_results(out) as store:
             # Asked again, since a person may have marked a tree while the survey ran.
             new_flight = checks.is_new_flight(store, out, sources, imagery, settings)
@@ -106,7 +107,7 @@ def survey(
                 new_flight,
             )
             if labels:
-                add_labels(store, inputs, sources, card.stages, imagery, labels)
+                add_labels(store, inputs, sources, card.stages, imagery, labels, settings.is_sick)
         # After a failure it stays, so that the next run searches only the files that were put right.
         journal.spent = record.complete
     return record

@@ -17,6 +17,7 @@ class SurveySettings(BaseModel):
     same_flight: bool
     pixel_size_m: Annotated[float, Field(ge=0.001)] | None
     model_gsd_m: PositiveFloat | None
+    not_sick: list[str]
     weak_share: float = Field(gt=0, le=1)
     weak_score: float = Field(gt=0, le=1)
     overlap_crowns: float = Field(gt=0)
@@ -24,3 +25,6 @@ class SurveySettings(BaseModel):
     threads: PositiveInt | None
     scheduler: str | None
     match_m: float = Field(gt=0)
+
+    def is_sick(self, stage: str) -> bool:
+        return stage.strip().casefold() not in map(str.casefold, self.not_sick)

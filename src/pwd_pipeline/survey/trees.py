@@ -10,12 +10,13 @@ import shapely
 from pwd_pipeline.boxes import Finds, centres, sizes
 from pwd_pipeline.card import Card
 from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE, LocalMap
-from pwd_pipeline.register.record import Input
+from pwd_pipeline.register.record import Input, SurveyRecord
 from pwd_pipeline.register.sightings import sightings
+from pwd_pipeline.survey.outbreaks import raised_in_outbreaks
 from pwd_pipeline.survey.plan import Grid, Source
 from pwd_pipeline.survey.seams import OUTWARDS, join_mosaics, join_windows
 from pwd_pipeline.survey.sweep import Outcome
-from pwd_pipeline.trees import Table, take
+from pwd_pipeline.trees import Table, among, take
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Searched:
             at_border = frames * OUTWARDS >= [0, 0, *source.view_wh]
             frames = np.where(at_border, np.inf * OUTWARDS, frames)
             finds = join_windows(finds, frames, grid.overlap_px * grid.shrink, card.overlap_iou)
+        finds = raised_in_outbreaks(finds, card)
         xyxy = np.minimum(finds.xyxy * (source.scale_xy * 2), source.size_wh * 2)
         ground = {
             quality: shapely.transform(each, lambda xy: np.minimum(xy * source.scale_xy, source.size_wh))
@@ -64,13 +66,15 @@ def ground_table(inputs: Sequence[Searched]) -> Table:
     return dict(zip(["source", "quality", "geometry"], np.array(rows, object).reshape(-1, 3).T, strict=True))
 
 
-def finds_table(inputs: Sequence[Searched], stages: list[str], threshold: float) -> Table:
+def finds_table(inputs: Sequence[Searched], record: SurveyRecord) -> Table:
     """Every input's trees, best first. One that several mosaics show is listed under its best view."""
     finds = Finds.join([each.finds for each in inputs])
-    stage, score = np.array(stages, object)[finds.stage], finds.score.astype(float).round(6)
+    stage, score = np.array(record.stages, object)[finds.stage], finds.score.astype(float).round(6)
     table = sightings([(each.source, each.finds.xyxy) for each in inputs])
     table |= {"stage": stage, "found_stage": stage, "score": score}
-    table["status"] = np.where(score >= threshold, "suspect", "weak").astype(object)
+    table["status"] = np.where(
+        (score >= record.threshold) & ~among(stage, record.not_sick), "suspect", "weak"
+    ).astype(object)
 
     listed = np.ones(len(finds), bool)
     mosaics = [each for each in inputs if each.source.georeference]

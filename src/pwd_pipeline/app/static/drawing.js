@@ -1,5 +1,7 @@
 // What is drawn with the mouse: the chosen tree's box, and the outline of checked ground.
 
+import { _ } from "./language.js";
+
 const handle = (className, html = "") => L.divIcon({ className, html, iconSize: null });
 const LINE = { color: "#fff", weight: 1.5, fill: false, interactive: false };
 // A smaller box on the screen has no room for its handles.
@@ -67,7 +69,7 @@ export class CheckedGround {
   show(areas) {
     this.layer.clearLayers();
     for (const { id, polygons } of areas.filter((area) => area.polygons.length)) {
-      const cross = L.marker(polygons[0][0][0], { icon: handle("cross", "×"), title: "Remove this checked area" });
+      const cross = L.marker(polygons[0][0][0], { icon: handle("cross", "×"), title: _("Remove this checked area") });
       this.layer.addLayer(L.polygon(polygons, { ...LINE, color: "#ffe680", weight: 2 }));
       this.layer.addLayer(cross.on("click", () => this.remove(id)));
     }

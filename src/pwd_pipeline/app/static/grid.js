@@ -1,5 +1,6 @@
 // Many crowns at once. A screen holds only as many as fit, so that each one that is judged was also seen.
 
+import { _ } from "./language.js";
 import { byId, element, figure, picture } from "./panels.js";
 import { ask, sleep } from "./register.js";
 
@@ -8,16 +9,16 @@ const LOOK_MS = 400;
 const SPOT_M = 4;
 // `sick` is what a picture counts as until it is clicked.
 const KINDS = {
-  suspect: { sick: true, task: "Click the trees that are not sick. The others will be confirmed." },
-  weak: { sick: false, task: "Click the trees that are sick. The others will be rejected." },
-  missed: { sick: false, task: "The model found nothing here, but the colour is like that of sick trees. Click the trees that are sick." },
+  suspect: { sick: true, task: _("Click the trees that are not sick. The others will be confirmed.") },
+  weak: { sick: false, task: _("Click the trees that are sick. The others will be rejected.") },
+  missed: { sick: false, task: _("The model found nothing here, but the colour is like that of sick trees. Click the trees that are sick.") },
 };
 
 export class Grid {
   /** `waiting(status)` gives the finds of that status that await a verdict, the most doubtful first. */
   constructor(survey, waiting) {
     Object.assign(this, { survey, waiting, kind: "suspect", cells: [], ready: false });
-    byId("grid-stage").append(...survey.stages.map(([stage]) => element("option", { value: stage }, stage)));
+    byId("grid-stage").append(...survey.sickStages.map((stage) => element("option", { value: stage }, survey.stageNames[stage])));
   }
 
   get isOpen() {
@@ -43,11 +44,11 @@ export class Grid {
     holder.style.gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
     this.cells = all.slice(0, columns * rows).map((item) => ({ item, button: this.cell(item) }));
     holder.append(...this.cells.map(({ button }) => button));
-    byId("grid-left").textContent = all.length ? `${figure(this.cells.length)} of ${figure(all.length)}` : "None is left";
+    byId("grid-left").textContent = all.length ? _("{shown} of {count}", { shown: figure(this.cells.length), count: figure(all.length) }) : _("None is left");
     Promise.all([...holder.querySelectorAll("img")].map((image) => image.decode()))
       .then(() => sleep(LOOK_MS))
       .then(() => turn === this.turn && (byId("grid-save").disabled = !(this.ready = all.length > 0)))
-      .catch(() => turn === this.turn && (byId("grid-left").textContent = "Some pictures did not load"));
+      .catch(() => turn === this.turn && (byId("grid-left").textContent = _("Some pictures did not load")));
   }
 
   cell(item) {
@@ -55,7 +56,7 @@ export class Grid {
     const show = (sick) => {
       button.className = sick ? "sick" : "healthy";
       button.ariaPressed = String(sick !== KINDS[this.kind].sick);
-      button.lastChild.textContent = sick ? (item.stage ?? "sick") : "not sick";
+      button.lastChild.textContent = sick ? (this.survey.sickStages.includes(item.stage) ? this.survey.stageNames[item.stage] : _("sick")) : _("not sick");
     };
     show(KINDS[this.kind].sick);
     button.onclick = () => show(button.className !== "sick");

@@ -1,21 +1,22 @@
 // The start page: the user's sites, a way to choose a folder, and the progress of its survey.
 
-import { byId, element, figure, notice } from "./panels.js";
+import { _, ngettext } from "./language.js";
+import { byId, element, notice } from "./panels.js";
 import { ask, sleep } from "./register.js";
 
 const FOLLOW_MS = 250;
 
 const showFailure = (error) => notice("failure", error.message);
-const counted = (count, thing) => `${figure(count)} ${thing}${count === 1 ? "" : "s"}`;
 
 async function showSites() {
   const { sites, home } = await ask("sites");
   const rows = sites.map(({ key, name, folder, flown, finished, trees, error }) => {
-    const about = error ?? `${counted(trees, "tree")} for crews · ${flown ? `flown ${flown}` : `processed ${finished.slice(0, 10)}`}`;
+    const date = () => (flown ? _("Flown {date}", { date: flown }) : _("Processed {date}", { date: finished.slice(0, 10) }));
+    const about = error ?? `${ngettext("{count} tree for crews", "{count} trees for crews", trees)} · ${date()}`;
     return element("a", { href: `sites/${key}/`, title: folder }, element("b", {}, name), element("small", {}, about));
   });
   byId("sites").replaceChildren(...rows);
-  byId("home").textContent = home;
+  byId("home").textContent = _("They are kept in {folder}. Back that folder up.", { folder: home });
   byId("known").hidden = !sites.length;
 }
 
@@ -26,7 +27,7 @@ async function showFolder(path) {
   byId("up").onclick = () => showFolder(folder.parent).catch(showFailure);
   byId("places").replaceChildren(...folder.places.map((place) => way(place, place)));
   byId("folders").replaceChildren(...folder.folders.map(({ name, path }) => way(name, path)));
-  byId("images").textContent = folder.isSurvey ? "A survey is here" : `${counted(folder.images, "image")} here`;
+  byId("images").textContent = folder.isSurvey ? _("A survey is here") : ngettext("{count} image here", "{count} images here", folder.images);
 }
 
 /** Follow a folder to its map. Each is followed once, so that the way back to this page stays open. */
@@ -35,19 +36,35 @@ async function follow(opening) {
   const began = { at: performance.now(), progress: opening.progress };
   byId("opening-folder").textContent = opening.folder;
   [byId("opening").hidden, byId("chooser").hidden] = [false, true];
-  while (!opening.site && !opening.error) {
+  while (!opening.site && !opening.error && !opening.question) {
     const { progress } = opening;
     const seconds = ((performance.now() - began.at) / 1000) * ((1 - progress) / (progress - began.progress));
-    const left = progress - began.progress > 0.02 ? `, about ${seconds > 90 ? counted(Math.round(seconds / 60), "minute") : counted(Math.ceil(seconds), "second")} left` : "";
+    const left = seconds > 90 ? _("about {count} minutes left", { count: Math.round(seconds / 60) }) : _("about {count} s left", { count: Math.ceil(seconds) });
+    const words = [_("{percent}% searched", { percent: Math.floor(100 * progress) }), ...(progress - began.progress > 0.02 ? [left] : [])];
     byId("opening-bar").value = progress;
-    byId("opening-state").textContent = progress ? `${Math.floor(100 * progress)}% searched${left}` : "Reading the files…";
+    byId("opening-state").textContent = progress ? words.join(" · ") : _("Reading the files…");
     await sleep(FOLLOW_MS);
     opening = await ask("opening");
   }
   sessionStorage.followed = opening.id;
   [byId("opening").hidden, byId("chooser").hidden] = [true, false];
   if (opening.error) throw new Error(opening.error);
+  if (opening.question) return askAbout(opening);
   location.assign(`sites/${opening.site}/`);
+}
+
+function start(folder, next_flight) {
+  notice("failure", "");
+  byId("question").hidden = true;
+  const choice = { folder, next_flight, flown: byId("flown").value || null, pixel_size_m: byId("pixel-size").value / 100 || null };
+  ask("open", choice).then(follow).catch(showFailure);
+}
+
+function askAbout({ folder, question }) {
+  byId("question-site").textContent = _("Is this a later flight over {site}?", { site: question });
+  byId("question").hidden = false;
+  byId("next-flight").onclick = () => start(folder, true);
+  byId("new-site").onclick = () => start(folder, false);
 }
 
 byId("where").onsubmit = (event) => {
@@ -56,9 +73,7 @@ byId("where").onsubmit = (event) => {
 };
 byId("start").onsubmit = (event) => {
   event.preventDefault();
-  notice("failure", "");
-  const choice = { folder: byId("path").value, flown: byId("flown").value || null, pixel_size_m: byId("pixel-size").value / 100 || null };
-  ask("open", choice).then(follow).catch(showFailure);
+  start(byId("path").value);
 };
 
 showSites().catch(showFailure);

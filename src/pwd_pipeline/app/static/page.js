@@ -1,11 +1,12 @@
 // The map page's start: it takes up the view from before a reload, connects the controls, and follows the register.
 
 import { act } from "./actions.js";
+import { listenForFiles } from "./files.js";
 import { listen } from "./keys.js";
 import * as panels from "./panels.js";
 import { byId, notice } from "./panels.js";
 import { ask, sleep } from "./register.js";
-import { choose, grid, queue, refresh, register, showChecked, state, survey, view } from "./screen.js";
+import { choose, grid, plots, queue, refresh, register, showChecked, state, survey, view } from "./screen.js";
 import { showStages } from "./stages.js";
 
 const FOLLOW_MS = 1000;
@@ -46,18 +47,25 @@ document.querySelector("aside").addEventListener("input", ({ target }) => {
   if (grid.isOpen && target.type !== "search") act("kind", grid.kind);
 });
 byId("looks").ontoggle = ({ target }) => target.open && showStages(survey, register.trees);
-byId("downloads").onclick = () => byId("downloads").hidePopover();
-byId("failure").onclick = () => notice("failure", "");
+listenForFiles((files) => act("files", files));
+byId("downloads").onclick = ({ target }) => target.closest("a, button") && byId("downloads").hidePopover();
+byId("gcj02").onchange = ({ target }) => document.querySelectorAll(".shifts").forEach((link) => (link.search = target.checked ? "gcj02" : ""));
+for (const id of ["failure", "told"]) byId(id).onclick = () => notice(id, "");
 byId("outbreaks").ontoggle = ({ target }) => target.open && showOutbreaks();
 byId("search").onsubmit = (event) => {
   event.preventDefault();
   act("find", event.target[0].value);
 };
 
+state.estimateIsOld = true;
 for (;;) {
   try {
     await register.follow();
     if (byId("outbreaks").open && state.outbreaksAreOld) await showOutbreaks();
+    if (state.estimateIsOld && survey.searched.hectares && !state.reviewing) {
+      state.estimateIsOld = false;
+      await plots.showEstimate();
+    }
     notice("offline", "");
   } catch (error) {
     notice("offline", error.message);

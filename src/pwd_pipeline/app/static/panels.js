@@ -1,8 +1,9 @@
 // The totals, the filters and the chosen tree's card. Users' text only ever goes in as text.
 
+import { _, ngettext } from "./language.js";
 import { dot } from "./marks.js";
 
-export const STATUSES = { suspect: "Suspect", confirmed: "Confirmed", felled: "Felled", not_found: "Not found", rejected: "Rejected", weak: "Weak find" };
+const STATUSES = ["suspect", "confirmed", "felled", "not_found", "rejected", "weak"];
 const BINS = 20;
 const OUTBREAKS_SHOWN = 200;
 
@@ -34,31 +35,32 @@ function filterRow(name, label, mark, checked, ...more) {
 
 export function build(survey) {
   const { images, searched, poor } = survey;
-  const sources = images.length === 1 ? images[0].source : `${figure(images.length)} images`;
-  const unplaced = images.some((image) => !image.placed) && "images with no georeference lie side by side";
-  document.title = `${survey.name} · Pine wilt survey`;
+  const sources = images.length === 1 ? images[0].source : ngettext("{count} image", "{count} images", images.length);
+  const unplaced = images.some((image) => !image.placed) && _("images with no georeference lie side by side");
+  document.title = `${survey.name} · ${_("Pine wilt survey")}`;
   document.body.classList.toggle("unmapped", !survey.onMap);
   byId("back").hidden = !location.pathname.includes("/sites/");
+  byId("gcj02").parentElement.hidden = !survey.inChina;
   byId("only-new").parentElement.hidden = !survey.compared;
   write({
     name: survey.name,
-    about: ["Pine wilt survey", images.length && sources, survey.date, unplaced].filter(Boolean).join(" · "),
-    threshold: `threshold ${figure(survey.threshold, 2)}`,
+    about: [_("Pine wilt survey"), images.length && sources, survey.date, unplaced].filter(Boolean).join(" · "),
+    threshold: _("threshold {score}", { score: figure(survey.threshold, 2) }),
     "total-area": searched.hectares ? hectares(searched.hectares) : "–",
     "searched-area": `${hectares(searched.hectares)} ha`,
     "poor-area": `${hectares(poor.hectares)} ha`,
   });
   survey.stages.forEach(([stage, colour], index) => {
-    const row = filterRow(stage, stage, element("i"), true, element("div", { className: "bar" }));
+    const row = filterRow(stage, survey.stageNames[stage], element("i"), true, element("div", { className: "bar" }));
     const key = index < 9 ? element("kbd", {}, index + 1) : "";
-    const button = element("button", { value: stage }, element("i"), element("span", {}, stage), key);
+    const button = element("button", { value: stage }, element("i"), element("span", {}, survey.stageNames[stage]), key);
     Object.assign(button.dataset, { action: "stage", index });
     for (const each of [row, button]) each.style.setProperty("--colour", colour);
     byId("stages").append(row);
     byId("stage-buttons").append(button);
     byId("stage-choice").append(button.cloneNode(true));
   });
-  for (const [status, label] of Object.entries(STATUSES)) {
+  for (const [status, label] of STATUSES.map((status) => [status, survey.statusNames[status]])) {
     const shown = status !== "rejected" && status !== "weak";
     byId("statuses").append(filterRow(status, label, dot(status, "#ff9f1c", 4.5), shown));
   }
@@ -102,7 +104,7 @@ export function showCounts(survey, trees, filters, shown) {
     if (stage && tree.score !== null) bins[Math.min(Math.floor(tree.score * BINS), BINS - 1)]++;
     if (tree.status === "suspect" || tree.status === "confirmed") {
       placed += tree.onSearched;
-      unplaced += tree.lat === null;
+      unplaced += tree.position !== "crown";
       fresh += tree.new;
     }
   }
@@ -123,28 +125,29 @@ export function showCounts(survey, trees, filters, shown) {
   const judged = total("confirmed", "felled", "not_found", "rejected");
   Object.assign(byId("reviewed-bar"), { max: Math.max(trees.length, 1), value: judged });
   write({
-    reviewed: `${figure(judged)} of ${figure(trees.length)} finds reviewed`,
+    reviewed: _("{judged} of {count} finds reviewed", { judged: figure(judged), count: figure(trees.length) }),
     "total-crews": figure(total("suspect", "confirmed") + survey.offTheMap),
     "total-density": survey.searched.hectares ? figure(placed / survey.searched.hectares, 1) : "–",
     "total-new": figure(fresh),
-    unplaced: unplaced && survey.onMap ? `Only the CSV has the ${figure(unplaced)} in images with no georeference.` : "",
-    "total-shown": `${figure(shown)} shown`,
-    "score-label": filters.lowest ? `${figure(filters.lowest, 2)} and above` : "any",
+    unplaced: unplaced && survey.onMap ? _("Map files leave out the {count} in images with no georeference.", { count: figure(unplaced) }) : "",
+    "total-shown": _("{count} shown", { count: figure(shown) }),
+    "score-label": filters.lowest ? _("{score} and above", { score: figure(filters.lowest, 2) }) : _("any"),
   });
 }
 
 export function showCard(survey, tree, left) {
   byId("card").hidden = !tree;
   if (!tree) return;
-  const place = tree.lat === null ? "No georeference" : `${figure(tree.lat, 6)}, ${figure(tree.lon, 6)}`;
+  const place = tree.lat === null ? _("No georeference") : `${figure(tree.lat, 6)}, ${figure(tree.lon, 6)}`;
   write({
     "tree-id": tree.id,
-    "tree-status": STATUSES[tree.status],
+    "tree-status": survey.statusNames[tree.status],
     "tree-score": tree.score === null ? "–" : figure(tree.score, 2),
     "tree-crown": tree.position === "crown" ? `${figure(tree.crown, 1)} m` : `${figure(tree.crown / survey.tiles.unit)} px`,
-    "tree-place": tree.position === "camera" ? `Camera at ${place}` : place,
+    "tree-place": tree.position === "camera" ? _("Camera at {place}", { place }) : place,
+    "tree-report": tree.report,
     "tree-source": tree.source,
-    queue: `${figure(left)} to review`,
+    queue: _("{count} to review", { count: figure(left) }),
   });
   byId("tree-status").className = tree.status;
   byId("no-imagery").hidden = tree.visible;
@@ -158,7 +161,7 @@ export function showChecked(areas) {
 export function showOutbreaks(outbreaks, show) {
   const rows = outbreaks.slice(0, OUTBREAKS_SHOWN).map(({ trees, bounds }, rank) => {
     const across = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
-    const texts = [element("span", {}, `${rank + 1}. ${figure(trees)} trees`), element("small", {}, `${figure(across)} m across`)];
+    const texts = [element("span", {}, `${rank + 1}. ${ngettext("{count} tree", "{count} trees", trees)}`), element("small", {}, _("{width} m across", { width: figure(across) }))];
     return element("button", { className: "row", onclick: () => show(bounds) }, ...texts);
   });
   write({ "total-outbreaks": figure(outbreaks.length) });
@@ -167,11 +170,11 @@ export function showOutbreaks(outbreaks, show) {
 
 export function showWarnings(survey, warnings) {
   if (survey.offTheMap) {
-    warnings = [...warnings, `${figure(survey.offTheMap)} of the trees for crews are in images that this survey does not have. They are in the lists, and not on the map.`];
+    warnings = [...warnings, _("{count} of the trees for crews are in images that this survey does not have. They are in the lists, and not on the map.", { count: figure(survey.offTheMap) })];
   }
   const box = byId("warnings");
   box.hidden = !warnings.length;
-  box.firstChild.textContent = warnings.length === 1 ? "1 warning" : `${figure(warnings.length)} warnings`;
+  box.firstChild.textContent = ngettext("{count} warning", "{count} warnings", warnings.length);
   box.lastChild.replaceChildren(...warnings.map((warning) => element("li", {}, warning)));
 }
 

@@ -1,6 +1,9 @@
 // This tab's copy of the register. It follows other tabs and commands, and shows nothing as done until it is stored.
 
+import { _ } from "./language.js";
+
 const TRIES = 3;
+const UNDOINGS = ["undo", "unimport"];
 const RETRY_MS = 300;
 
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -9,7 +12,7 @@ class NoReply extends Error {}
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const lost = () => {
-    throw new NoReply("pwd-pipeline does not answer. Earlier verdicts are safe. If it was stopped, start it again.");
+    throw new NoReply(_("pwd-pipeline does not answer. Earlier verdicts are safe. If it was stopped, start it again."));
   };
   const response = await fetch(`api/${path}`, body && post).catch(lost);
   if (response.ok) return response.json().catch(lost);
@@ -39,7 +42,7 @@ export class Register {
     await this.takeIn(await ask(`changes?${new URLSearchParams(this.known)}`));
   }
 
-  /** Store a change, and give the ids of the trees that it was about. The server stores a request only once. */
+  /** Store a change, and give the ids that it `changed` and what it `told`. The server stores a request only once. */
   async change(path, body) {
     const request = { ...body, ...this.known, tab: this.tab, request: crypto.randomUUID() };
     for (let tries = 1; ; tries++) {
@@ -47,10 +50,10 @@ export class Register {
         const answer = await ask(path, request);
         await this.takeIn(answer);
         if (answer.refusal) throw new Error(answer.refusal);
-        return answer.changed;
+        return answer;
       } catch (error) {
-        if (!(error instanceof NoReply)) throw path === "undo" ? error : new Error(`Not saved. ${error.message}`);
-        if (tries === TRIES) throw new Error("There was no reply, so the last change may not be saved. The map will show it if it is.");
+        if (!(error instanceof NoReply)) throw UNDOINGS.includes(path) ? error : new Error(`${_("Not saved.")} ${error.message}`);
+        if (tries === TRIES) throw new Error(_("There was no reply, so the last change may not be saved. The map will show it if it is."));
         await sleep(RETRY_MS);
       }
     }
@@ -58,7 +61,10 @@ export class Register {
 
   async takeIn(answer) {
     if (answer.edition !== this.known.edition) {
-      sessionStorage.message = `The survey or its imagery has changed, so the page was loaded again.${answer.refusal ? " Your last change was not saved." : ""}`;
+      sessionStorage.message = _("The survey or its imagery has changed, so the page was loaded again.");
+      if (answer.refusal) sessionStorage.message += ` ${_("Your last change was not saved.")}`;
+      // A new model is good news, and the Model panel tells of it.
+      else if (this.teaching) delete sessionStorage.message;
       location.reload();
       await new Promise(() => {});
     }
@@ -75,6 +81,7 @@ export class Register {
     } else {
       answer.touched = [];
     }
+    this.teaching = Boolean(answer.teaching.step);
     this.heard(answer);
   }
 }

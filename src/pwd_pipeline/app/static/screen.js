@@ -2,11 +2,14 @@
 
 import { BoxEditor, CheckedGround } from "./drawing.js";
 import { Grid } from "./grid.js";
+import { _ } from "./language.js";
 import { SurveyMap } from "./map.js";
 import * as panels from "./panels.js";
 import { byId, notice, toast } from "./panels.js";
+import { Plots } from "./plots.js";
 import { Queue } from "./queue.js";
 import { ask, Register, sleep } from "./register.js";
+import { showTeaching } from "./teaching.js";
 
 // Nobody judges a crown sooner than this, so an earlier key was meant for the crown before.
 const LOOK_MS = 120;
@@ -27,25 +30,26 @@ export const awaitsReview = (tree) =>
 export const queue = new Queue(survey.threshold, () => register.trees.filter(awaitsReview));
 
 export const grid = new Grid(survey, (status) => queue.ordered().filter((tree) => tree.status === status));
+export const plots = new Plots(view, survey);
 const editor = new BoxEditor(view, (tree, box) => state.act("box", { id: tree.id, box }));
 export const checked = new CheckedGround(view, (area) => state.act("uncheck", area));
 
 export function refresh() {
   const filters = (state.filters = panels.readFilters());
   const shown = register.trees.filter((tree) => filters.status(tree) && filters.stage(tree) && filters.score(tree));
-  view.show(shown, state.chosen);
+  view.show(plots.isOpen ? [] : shown, state.chosen);
   panels.showCounts(survey, register.trees, filters, shown.length);
   panels.showCard(survey, state.chosen, queue.waiting().length);
   showReadiness();
   editor.show(state.adding || checked.corners ? null : state.chosen);
   byId("outlining").hidden = !checked.corners;
-  byId("review-label").textContent = state.reviewing ? "End review" : "Start review";
+  byId("review-label").textContent = state.reviewing ? _("End review") : _("Start review");
   byId("crosshair").hidden = !state.adding;
   byId("adding").hidden = state.adding !== true;
   byId("asking").hidden = typeof state.adding !== "object";
-  byId("map").classList.toggle("adding", Boolean(state.adding || checked.corners));
+  byId("map").classList.toggle("adding", Boolean(state.adding || checked.corners || plots.isOpen));
   for (const [name, layer] of Object.entries({ searched: view.searched, poor: view.poor, checked: checked.layer })) {
-    byId(`show-${name}`).checked ? layer.addTo(view.map) : layer.remove();
+    byId(`show-${name}`).checked && !plots.isOpen ? layer.addTo(view.map) : layer.remove();
   }
 }
 
@@ -73,21 +77,23 @@ export function visit(id) {
   choose(tree);
 }
 
-function heard({ touched, changed, progress, warnings, checked: areas }) {
+function heard({ touched, changed, progress, warnings, checked: areas, teaching }) {
+  showTeaching(teaching);
   if (areas) showChecked(areas);
+  state.estimateIsOld ||= Boolean(areas);
   panels.showWarnings(survey, warnings);
-  const message = `Preparing the zoomed-out picture, once: ${Math.floor(100 * progress)}%. You can review meanwhile.`;
+  const message = _("Preparing the zoomed-out picture, once: {percent}%. You can review meanwhile.", { percent: Math.floor(100 * progress) });
   Object.assign(byId("preparing"), { hidden: progress === 1, textContent: message });
   const zoomedOut = view.map.getZoom() < -2.5 && !view.imagery?.isLoading();
   if (!view.imagery || (progress > state.progress && (progress === 1 || zoomedOut))) view.showImagery((state.progress = progress));
   if (!touched.length) return;
   state.outbreaksAreOld = true;
   if (!changed && !state.busy && touched.includes(state.chosen?.id)) {
-    toast(`${state.chosen.id} was just changed elsewhere.`);
+    toast(_("{tree} was just changed elsewhere. Look at it again.", { tree: state.chosen.id }));
     choose(register.byId.get(state.chosen.id));
   }
   if (!changed && !state.busy && grid.shows(touched)) {
-    toast("Some of these trees were just changed elsewhere.");
+    toast(_("Some of these trees were just changed elsewhere."));
     state.act("kind", grid.kind);
   }
   if (!state.busy) refresh();

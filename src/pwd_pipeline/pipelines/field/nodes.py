@@ -10,12 +10,14 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.field.buffers import buffer_zones, describe_zones
 from pwd_pipeline.field.change import compare
 from pwd_pipeline.field.compartments import describe_tally, tally
-from pwd_pipeline.field.exports import export_trees
+from pwd_pipeline.field.exports import crew_list
 from pwd_pipeline.field.settings import FieldSettings
+from pwd_pipeline.language import speaking
 from pwd_pipeline.outputs.geopackage import WGS84
 from pwd_pipeline.outputs.guard import remove_ours
-from pwd_pipeline.outputs.maps import ONLY_WGS84, SUFFIXES, parse_crs, write_areas
+from pwd_pipeline.outputs.maps import ONLY_WGS84, TREE_SUFFIXES, parse_crs, write_areas
 from pwd_pipeline.register.view import Register, read_register
+from pwd_pipeline.report.crew_pack import export
 from pwd_pipeline.report.summary import write_summary
 
 log = logging.getLogger(__name__)
@@ -31,8 +33,8 @@ def read_trees(survey: Path, settings: FieldSettings) -> Register:
     return register
 
 
-def load_compartments(settings: FieldSettings) -> Compartments:
-    compartments = settings.compartments.read()
+def load_compartments(register: Register, settings: FieldSettings) -> Compartments:
+    compartments = settings.compartments.read(register.folder)
     return [] if compartments is None else [compartments]
 
 
@@ -40,10 +42,15 @@ def list_for_crews(
     register: Register, compartments: Compartments, out: Path, settings: FieldSettings
 ) -> Path:
     suffixes = [f".{name}" for name in settings.formats] if register.record.on_map else [".csv"]
-    for suffix in suffixes:
-        crs = WGS84 if suffix in ONLY_WGS84 else parse_crs(settings.crs)
-        _tell(export_trees(register, out / f"crews{suffix}", settings.statuses, crs, *compartments))
-    _remove_earlier(out, "crews", [suffix for suffix in SUFFIXES if suffix not in suffixes])
+    with speaking(settings.language or "en"):
+        listed = crew_list(register, settings.statuses, next(iter(compartments), None), settings.gcj02)
+        for suffix in suffixes:
+            _tell(
+                export(
+                    listed, out / f"crews{suffix}", WGS84 if suffix in ONLY_WGS84 else parse_crs(settings.crs)
+                )
+            )
+    _remove_earlier(out, "crews", [suffix for suffix in TREE_SUFFIXES if suffix not in suffixes])
     return out
 
 
@@ -69,8 +76,9 @@ def draw_buffers(register: Register, out: Path, settings: FieldSettings) -> Path
     return out
 
 
-def summarise(register: Register, compartments: Compartments, out: Path) -> Path:
-    write_summary(register, out / "summary.html", *compartments)
+def summarise(register: Register, compartments: Compartments, out: Path, settings: FieldSettings) -> Path:
+    with speaking(settings.language or "en"):
+        write_summary(register, out / "summary.html", settings.recall_target, *compartments)
     _tell([f"Wrote {out / 'summary.html'}"])
     return out
 

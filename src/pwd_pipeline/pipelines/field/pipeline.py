@@ -10,11 +10,16 @@ def create_pipeline() -> Pipeline:
     return Pipeline(
         [
             Node(nodes.read_trees, ["survey", "params:field"], "register", name="read_trees"),
-            Node(nodes.load_compartments, "params:field", "compartments", name="read_compartments"),
+            Node(
+                nodes.load_compartments,
+                ["register", "params:field"],
+                "compartments",
+                name="read_compartments",
+            ),
             Node(nodes.list_for_crews, shared, "crews_lists", name="list_for_crews"),
             Node(nodes.count_by_compartment, shared, "compartment_tables", name="count_by_compartment"),
             Node(nodes.draw_buffers, ["register", *shared[2:]], "buffer_zones", name="draw_buffers"),
-            Node(nodes.summarise, shared[:3], "survey_summary", name="summarise"),
+            Node(nodes.summarise, shared, "survey_summary", name="summarise"),
         ]
     )
 

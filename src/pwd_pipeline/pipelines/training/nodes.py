@@ -101,15 +101,10 @@ def export(trained: Trained, card: Card, prepared: Prepared, wanted: bool) -> di
         parent = card.lineage["parent"]
         ground_use.inherit(prepared.folder, parent and ground_of_model(Path(parent["model"])), folder)
         if wanted:
-            log.info("Exporting %s to ONNX and OpenVINO.", card.detector)
-            try:
-                from pwd_pipeline.export.bundle import export_model
+            from pwd_pipeline.export.bundle import export_or_warn
 
-                export_model(folder, prepared)
-            except Exception as error:
-                log.warning(
-                    "The export failed (%s). The model is saved, and surveys will run it in torch.", error
-                )
+            log.info("Exporting %s to ONNX and OpenVINO.", card.detector)
+            export_or_warn(folder, prepared)
         return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 

@@ -1,0 +1,1 @@
+"""A site's own model, learned from the marks in its register."""
