@@ -62,17 +62,17 @@ starter:
   scenes: {canopy: 0.28, stand: 0.24, planted: 0.2, look_alike: 0.28} # shares of the tiles
   # The working threshold is raised until the validation look-alikes give no more false alarms than this.
   false_alarms_per_mpx: 0.5
+  # A find down to half of the threshold is listed too, where this many listed finds stand within 12 m of it.
+  outbreak_trees: 3
 
   # The starter is a scout on the fast recipe. These replace values in parameters_training.yml.
   training:
     steps: 5000
     cache_mb: 4000
     validation_tiles: 250 # as many training tiles are searched for false alarms after each epoch
-  architecture:
-    strides: [8, 16] # leaving out stride 4 saves more time than evening out the light takes
-    width: 48
   recipe:
     shrink: 2
+    lr: 0.002
   crops:
     most_cover: 1
     tree_share: 0.5
@@ -82,11 +82,11 @@ starter:
     saturation: 1.25
     white_balance: 1.03
     hue_degrees: 4
-    cast: 1.3
+    cast: 1.2
     small_share: 0.02
     clump_share: 0 # the tiles have their own
     nodata_share: 0.06
-    mined_share: 0.2
+    mined_share: 0.3
 
   # These go on the card as they are.
   known_failures:

@@ -6,6 +6,8 @@ training:
   steps: null
   seed: 0
   start_from: null # a model's folder, to fine-tune it
+  # With no `start_from`, train_scout starts from the starter model. false starts from timm's backbone instead.
+  from_starter: true
   backbone_weights: null # timm's model.safetensors, on a machine that cannot download it
   accelerator: auto # the GPU when there is one; or cpu, cuda
   devices: 1 # processes on this machine, one a GPU
@@ -28,6 +30,7 @@ detectors:
     dyhead_blocks: 0
     width: 64 # channels of DyHead and of the merge neck
     head: yolov8 # yolov8, yolo11, light
+    presence: false # true gives one score for a tree of any stage, which the stages then divide
     box_loss: ciou # ciou, giou, wliou
     wliou_k: 0.5 # the paper gives no value
     wliou_favours: easy # easy weighs a box by IoU^k, as printed; hard by (1 - IoU)^k, as the prose asks
@@ -51,11 +54,12 @@ detectors:
     <<: *yolov8n
     backbone: mobilenetv4_conv_small.e2400_r224_in1k
     pretrained: true
-    strides: [4, 8, 16]
+    strides: [8, 16] # with 4 too, boxes fit a little better, and a survey takes longer
     pooling: none
     neck: merge
-    width: 32
+    width: 48
     head: light
+    presence: true
 
 recipes:
   fast:

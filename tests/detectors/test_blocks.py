@@ -148,7 +148,7 @@ def test_simam_favours_the_cell_that_stands_out():
 
 
 def test_the_head_turns_side_distributions_into_boxes_around_cell_centres():
-    head = Head("yolov8", [8], [16], stages=3).eval()
+    head = Head("yolov8", [8], [16], stages=3, presence=False).eval()
     nn.init.zeros_(head.side_outputs[0].weight)
     head.side_outputs[0].bias.data = 50 * F.one_hot(torch.tensor([1, 2, 3, 4]), 16).flatten().float()
     cells = head([torch.randn(1, 8, 2, 3)])

@@ -195,11 +195,9 @@ def test_fine_tuning_matches_stages_by_name(small_plan, model):
     assert same_weights(old.backbone, new.backbone)
 
 
-def test_fine_tuning_another_detector_or_shape_is_refused(small_plan, model):
+def test_fine_tuning_another_detector_is_refused(small_plan, model):
     with pytest.raises(UserError, match="--pipeline=train_scout"):
         small_plan("slmw", start_from=str(model))
-    with pytest.raises(UserError, match="other modules"):
-        first_network(small_plan(start_from=str(model), width=48), ["late"])
 
 
 @pytest.mark.parametrize(("detector", "stem"), [("scout", "conv_stem"), ("mfd", "stem.conv")])

@@ -39,6 +39,7 @@ def described(trained: Trained, tiles: Prepared, settings: StarterSettings) -> C
     return replace(
         card,
         threshold=threshold,
+        outbreak_trees=settings.outbreak_trees,
         training=_without_paths(card.training),
         scores=scores | {"known_failures": settings.known_failures},
         lineage={"release": __version__, "saw": _saw(tiles, settings, sources)},

@@ -35,9 +35,9 @@ class StarterSettings(_Strict):
     tile_px: int = Field(ge=256)
     tiles: dict[Literal["train", "val"], PositiveInt]
     scenes: dict[SceneKind, NonNegativeFloat]
+    outbreak_trees: int = Field(ge=0)
     false_alarms_per_mpx: NonNegativeFloat
     training: dict[str, Any]
-    architecture: dict[str, Any]
     recipe: dict[str, Any]
     crops: dict[str, Any]
     known_failures: list[str]
@@ -56,7 +56,7 @@ def starter_plan(settings: StarterSettings, training: Training, scout: Architect
     )
     parameters = {
         "training": asdict(training) | settings.training | budget | {"recipe": "fast"},
-        "detectors": {"scout": asdict(scout) | settings.architecture},
+        "detectors": {"scout": asdict(scout)},
         "recipes": {"fast": {"scout": recipe}},
     }
     return plan(parameters, "scout")

@@ -7,9 +7,14 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+import pandas as pd
+import shapely
 
+from pwd_pipeline import ground_use
 from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.imagery.description import digest_of
+from pwd_pipeline.imagery.raster import open_raster
 from pwd_pipeline.labels.region import read_region
 from pwd_pipeline.starter.settings import STAGES, Source, StarterSettings
 
@@ -62,6 +67,20 @@ def read_source(settings: StarterSettings, name: str) -> dict[str, list[Photo]]:
         for file, crowns in _crowns_by_file(settings.data / source.folder, source).items():
             splits[split_of(file, source)].append(_read(file, crowns, source.scale))
     return splits
+
+
+def ground_seen(settings: StarterSettings) -> pd.DataFrame:
+    """A table as in `ground_use`, of the whole photos that a user might train on too."""
+    rows = []
+    for source in filter(None, settings.sources.values()):
+        if settings.data and not source.shows.endswith("_crown"):
+            for file in _crowns_by_file(settings.data / source.folder, source):
+                if split_of(file, source) != "unseen":
+                    with open_raster(file) as raster:
+                        width, height = raster.width, raster.height
+                    shape = shapely.box(0, 0, width, height).wkt
+                    rows.append([file.name, "train", file.name, digest_of(file), width, height, shape, ""])
+    return pd.DataFrame(rows, columns=ground_use.COLUMNS)
 
 
 def split_of(file: Path, source: Source) -> str:

@@ -7,19 +7,23 @@ import cv2
 import numpy as np
 import pandas as pd
 
+from pwd_pipeline import ground_use
 from pwd_pipeline.boxes import XYXY, areas
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.prepared import Prepared, SetInfo
 from pwd_pipeline.starter.camera import photographed
+from pwd_pipeline.starter.paint import greenness
 from pwd_pipeline.starter.scenes import SCENES
 from pwd_pipeline.starter.settings import STAGES, SceneKind, StarterSettings
-from pwd_pipeline.starter.sources import Photo, Photos, read_photos
+from pwd_pipeline.starter.sources import Photo, Photos, ground_seen, read_photos
 from pwd_pipeline.starter.tile import Tile
 
 GSD_M = 0.1
 JPEG_QUALITIES = 70, 96
 # A crown with less of its box in the tile has no label.
 LEAST_VISIBLE = 0.35
+# A discoloured crown is this much redder than it is green and blue.
+LEAST_RED = 1.2
 NOTE = "The validation tiles are made up from held-out photos, so real forests will score lower."
 
 
@@ -49,6 +53,7 @@ def make_training_set(settings: StarterSettings, folder: Path) -> Prepared:
         ),
         pd.DataFrame(boxes, columns=["tile_id", "stage", *XYXY]).assign(point=False),
     )
+    ground_use.write(folder / ground_use.FILE, ground_seen(settings))
     prepared.save()
     return prepared
 
@@ -58,4 +63,14 @@ def make_tile(rng: np.random.Generator, photos: Photos, kind: SceneKind, side_px
     SCENES[kind](tile)
     inside = tile.crowns[:, :4].clip(0, side_px)
     visible = areas(inside) > LEAST_VISIBLE * areas(tile.crowns[:, :4])
-    return Photo(photographed(rng, tile.rgb), np.column_stack([inside, tile.crowns[:, 4]])[visible])
+    crowns = [[*box, _stage_by_colour(tile.rgb, box)] for box in inside[visible]]
+    return Photo(photographed(rng, tile.rgb), np.reshape(crowns, (-1, 5)))
+
+
+def _stage_by_colour(rgb: np.ndarray, xyxy: np.ndarray) -> int:
+    """A crown that was meant to be grey can come out red, and the sources call some red crowns dead."""
+    left, top, right, bottom = xyxy.astype(int)
+    box = rgb[top : bottom + 1, left : right + 1]
+    green = greenness(box)
+    red, *others = box[green <= np.quantile(green, 0.3)].mean(axis=0)
+    return STAGES.index("discoloured" if red > LEAST_RED * np.mean(others) else "dead")

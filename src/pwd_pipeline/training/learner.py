@@ -42,16 +42,15 @@ class Learner:
         )
         self.loss_sums = torch.zeros(len(TERMS), device=fabric.device)
         self.grain = torch.empty(0)
-        self.first: Detector | None = None
+        self.first = self.network.folded() if plan.anchor else None
         self.learn: Callable[..., None] = self._learn
         self.update: Callable[..., None] = self._update
         if self.on_gpu and fabric.world_size == 1:
             stream = torch.cuda.Stream()
             self.learn, self.update = Graphed(self._learn, stream), Graphed(self._update, stream)
 
-    def stay_near_start(self, weight: float) -> None:
-        """For few labels. The first model's scores count `weight` beside them, and its batch norms stay."""
-        self.first, self.first_weight = self.network.folded() if weight else None, weight
+    def keep_norms(self) -> None:
+        """The batch norms keep their statistics. A few tiles would give worse ones."""
         for module in self.network.modules():
             if isinstance(module, nn.BatchNorm2d):
                 module.eval()
@@ -80,7 +79,7 @@ class Learner:
         images, anchor = recolour(pieces, colours, self.grain), None
         if self.first:
             with torch.no_grad(), self.fabric.autocast():
-                anchor = self.first.cells(images).logits.sigmoid(), self.first_weight
+                anchor = self.first.cells(images).logits.sigmoid(), self.plan.anchor
         boxes, stages = crowns[..., :4], crowns[..., 4].long()
         terms = detection_loss(self.wrapped(images), boxes, stages, self.plan.architecture, known, anchor)
         self.fabric.backward(terms @ self.loss_weights)

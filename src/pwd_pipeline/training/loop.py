@@ -56,6 +56,8 @@ class Loop:
     ) -> None:
         self.fabric, self.prepared, self.plan, self.card, self.path = fabric, prepared, plan, card, path
         self.learner = Learner(network, plan, fabric)
+        if plan.anchor:
+            self.learner.keep_norms()
         crops = plan.recipe.crops and replace(plan.recipe.crops, even_light=card.even_light)
         self.batches: Batches = (
             RandomCrops(prepared, plan, crops, card.shrink)
@@ -121,7 +123,8 @@ class Loop:
     def _end_epoch(self) -> None:
         record, learner = self.record, self.learner
         self._check_loss()
-        learner.settle_average(map(self.batches, range(min(SETTLING_BATCHES, 1 + record.step // 16))))
+        if not self.plan.anchor:
+            learner.settle_average(map(self.batches, range(min(SETTLING_BATCHES, 1 + record.step // 16))))
         weights = learner.average.state_dict()
         if not torch.cat([each.flatten() for each in weights.values()]).isfinite().all():
             self._stop("A weight")
@@ -129,7 +132,8 @@ class Loop:
         row = {"epoch": len(record.history) + 1, "step": record.step, "seconds": record.seconds}
         record.history.append(row | learner.take_means(steps) | self.fabric.broadcast(self._validate()))
         ratings = [checkpoint_score(each) for each in record.history]
-        if ratings[-1] == max(ratings):
+        # So few validation trees would choose by chance.
+        if ratings[-1] == max(ratings) or self.plan.anchor:
             record.best, record.best_row = copy.deepcopy(weights), len(ratings) - 1
         record.epoch = self.schedule.epoch(record.step, record.seconds)
         self.schedule.note_epoch(record.step, len(ratings) - 1 - ratings.index(max(ratings)))

@@ -81,10 +81,18 @@ def train(
     info = {"steps": record.step, "seconds": record.seconds, "chosen_epoch": record.best_row + 1}
     card = replace(
         card,
-        threshold=working_threshold(prepared.boxes_of("val"), finds),
+        threshold=_threshold(working_threshold(prepared.boxes_of("val"), finds), plan),
         training=card.training | info | {"device": fabric.device.type},
     )
     return Trained(card, network, pd.DataFrame(record.history), finds, path)
+
+
+def _threshold(on_validation: float, plan: Plan) -> float:
+    """A model that stays near its start keeps a threshold near that model's, whatever a few trees say."""
+    if not plan.anchor:
+        return on_validation
+    first = Card.load(find_version(Path(str(plan.training.start_from)))).threshold
+    return float(np.clip(on_validation, 0.6 * first, first))
 
 
 def _work(
@@ -110,7 +118,8 @@ def _evens_light(prepared: Prepared, plan: Plan) -> bool:
     crops, start = plan.recipe.crops, plan.training.start_from
     if crops is None:
         return False
-    if start:  # weights that learned in one way would have to learn again in the other
+    # Weights that learned in one way would have to learn again in the other. With many labels, they can.
+    if start and (plan.anchor or not plan.training.from_starter):
         return Card.load(find_version(Path(start))).even_light
     tiles = prepared.tiles_of("train").drop_duplicates("tile_id")
     cover = (
@@ -147,5 +156,5 @@ def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
         data_fingerprint=info.fingerprint,
         usual_light=info.usual_light,
         imagery=info.imagery,
-        training={"settings": asdict(plan.training), "recipe": asdict(recipe)},
+        training={"settings": asdict(plan.training), "recipe": asdict(recipe), "anchor": plan.anchor},
     )

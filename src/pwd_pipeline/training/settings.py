@@ -4,7 +4,7 @@ These are dataclasses so that a bare GPU box can do without pydantic, which chec
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -48,6 +48,7 @@ class Training(_Settings):
     validation_tiles: int
     overlap_iou: float
     nested_share: float = 1.0
+    from_starter: bool = False
 
     def __post_init__(self) -> None:
         self._require("above 0", "minutes", "steps", "devices", "machines", "cache_mb", "validation_tiles")
@@ -129,6 +130,8 @@ class Plan:
     architecture: Architecture
     recipe: Recipe
     training: Training
+    # Above 0, the first model's scores count this much beside the labels: see `few_labels`.
+    anchor: float = 0
 
 
 def plan(parameters: Mapping[str, Any], detector: str) -> Plan:
@@ -141,6 +144,7 @@ def plan(parameters: Mapping[str, Any], detector: str) -> Plan:
     if training.backbone_weights and not Path(training.backbone_weights).is_file():
         raise UserError(f"training.backbone_weights is {training.backbone_weights}, which is not a file.")
     if training.start_from:
+        training = replace(training, from_starter=False)
         architecture = _as_in(Path(training.start_from), detector, architecture)
     return Plan(detector, architecture, _build(Recipe, {**values, "crops": crops}, "recipes"), training)
 

@@ -12,15 +12,17 @@ import numpy as np
 import pandas as pd
 from pydantic import TypeAdapter
 
-from pwd_pipeline import __version__, ground_use
+from pwd_pipeline import __version__, ground_use, starter
 from pwd_pipeline.card import Card, find_version, weights_fingerprint
 from pwd_pipeline.configuration import plan_for
+from pwd_pipeline.detectors.architecture import Architecture
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.evaluation import metrics
 from pwd_pipeline.files import drafting
 from pwd_pipeline.preparation.earlier import ground_of_model, has_seen_scored_ground
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.tracking.runs import Run, git_commit
+from pwd_pipeline.training.settings import Plan
 
 if TYPE_CHECKING:
     from pwd_pipeline.training.run import Trained
@@ -37,6 +39,7 @@ def train(
     from pwd_pipeline.training import run as training
 
     plan = plan_for(detector, TypeAdapter(dict).dump_python(parameters))
+    plan = _with_starter(plan, prepared)
     parent = find_version(Path(plan.training.start_from)) if plan.training.start_from else None
     if parent and has_seen_scored_ground(parent, prepared):
         raise UserError(
@@ -50,6 +53,22 @@ def train(
     trained = training.train(prepared, plan, checkpoints, on_epoch)
     lineage = {"parent": parent and {"model": str(parent), "weights": weights_fingerprint(parent)}}
     return replace(trained, card=replace(trained.card, lineage=lineage)), trained.history
+
+
+def _with_starter(plan: Plan, prepared: Prepared) -> Plan:
+    """A pretrained scout on the fast recipe starts from the starter, where that has its modules."""
+    from pwd_pipeline.training.few_labels import from_starter
+
+    given = plan.training
+    if plan.detector != "scout" or given.backbone_weights or not (given.from_starter and plan.recipe.crops):
+        return plan
+    if Architecture(**Card.load(starter.MODEL).architecture) != plan.architecture:
+        log.info("This scout has other modules than the starter model, so it does not start from that.")
+    elif has_seen_scored_ground(starter.MODEL, prepared):
+        log.info("The starter model has seen these held-out images, so training does not start from it.")
+    else:
+        return from_starter(plan, starter.MODEL, prepared)
+    return plan
 
 
 def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFrame, pd.DataFrame, Card]:
