@@ -10,7 +10,7 @@ if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
 
 pytest.register_assert_rewrite("tests.loop")
-pytest_plugins = ["tests.discs"]
+pytest_plugins = ["tests.discs", "tests.flights"]
 
 
 @pytest.fixture(scope="session")

@@ -9,8 +9,13 @@ imagery:
   nodata: null
   # The coordinate system of images that have a world file and no .prj, such as EPSG:32650.
   crs: null
+  # The local shift to WGS84 of an old datum, such as Xian 1980, Beijing 1954 or TWD67, in any mosaic, layer or
+  # list: [dx, dy, dz] in metres, or the seven numbers of PROJ's +towgs84. Your surveyor has it.
+  datum_shift: null
 
 labels:
+  # The encoding of tables, text files and shapefiles that are not in UTF-8, such as gbk or cp949.
+  encoding: null
   # The column that holds the stage in a table or map layer. null looks for stage, label, class and the like.
   stage_column: null
   # Old name to new name. Two names with one new name are merged: {sick-tree: middle, brown: middle}.

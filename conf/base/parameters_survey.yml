@@ -16,7 +16,7 @@ survey:
   model_gsd_m: null
   # A model can learn classes of trees that are not sick. Its finds of these are kept with the weak finds, and
   # labels of these count as rejected, so that none reaches a crew. Letter case does not matter.
-  not_sick: [healthy, health, alive, live, normal, green, other, 健康, 正常, 其他, 건강, 정상, 기타]
+  not_sick: [healthy, health, alive, live, normal, green, background, other, 健康, 正常, 其他, 건강, 정상, 기타]
   # Finds down to this share of the working threshold are kept apart, for review.
   weak_share: 0.5
   # So are finds down to this score. Many true trees lie there for a model with a high threshold, such as the starter.

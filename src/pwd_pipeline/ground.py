@@ -33,6 +33,10 @@ class LocalMap:
     def _projection(self) -> Proj:
         return Proj(proj="laea", lon_0=self.lon, lat_0=self.lat, datum="WGS84")
 
+    @property
+    def crs(self) -> str:
+        return self._projection.crs.to_wkt()
+
     def from_lonlat(self, lonlat: np.ndarray) -> np.ndarray:
         return np.column_stack(self._projection(lonlat[:, 0], lonlat[:, 1]))
 

@@ -1,6 +1,8 @@
 """All parameters as one model, so that a mistake in any of them stops every pipeline before it starts."""
 
-from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt, model_validator
 
 from pwd_pipeline.detectors.architecture import Architecture
 from pwd_pipeline.field.settings import FieldSettings
@@ -48,3 +50,11 @@ class Parameters(_Strict):
     study: str | None
     study_options: Options
     studies: dict[str, Study]
+
+    @model_validator(mode="after")
+    def _share_with_field(self) -> Self:
+        shared = {"datum_shift": self.imagery.datum_shift, "encoding": self.labels.encoding}
+        self.field = self.field.model_copy(
+            update={name: getattr(self.field, name) or v for name, v in shared.items()}
+        )
+        return self

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.description import digest_of
-from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.inventory import find_rasters
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.parameters import Parameters
+from pwd_pipeline.progress import Progress, with_progress
 from pwd_pipeline.register.folder import reading
-from pwd_pipeline.register.record import SurveyRecord
+from pwd_pipeline.register.record import PHOTOS, SurveyRecord
 from pwd_pipeline.register.store import record_of
 from pwd_pipeline.survey.labelled import LabelSources
-from pwd_pipeline.survey.progress import Progress, with_progress
 from pwd_pipeline.survey.run import survey
 
 if TYPE_CHECKING:
@@ -63,6 +63,8 @@ def survey_next_flight(
         raise UserError(f"This imagery is of the present flight of {folder}, not of the next one.")
     try:
         survey_into(inputs, model, folder / _NEXT, parameters, progress)
+        if (folder / _NEXT / PHOTOS).is_dir():
+            shutil.copytree(folder / _NEXT / PHOTOS, folder / PHOTOS, dirs_exist_ok=True)
         comparison = add_flight(folder, folder / _NEXT, parameters.field.compare)
     except UserError:
         shutil.rmtree(folder / _NEXT, ignore_errors=True)

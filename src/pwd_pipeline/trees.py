@@ -15,9 +15,11 @@ from pwd_pipeline.matching import Pairs, pairs_within
 Table = dict[str, np.ndarray]
 
 BOX_COLUMNS = ["xmin_px", "ymin_px", "xmax_px", "ymax_px"]
-# `position` says what `lon` and `lat` are: "crown", "camera" (a raw photo's GPS) or "none".
+# `position` says what `lon` and `lat` are:
+# "crown", "camera" (the GPS of a photo that could not be placed) or "none".
 TREE_COLUMNS = ["tree_id", "source", "stage", "score", "lon", "lat", *BOX_COLUMNS, "crown_m", "position"]
-NUMBER_COLUMNS = ["score", "lon", "lat", *BOX_COLUMNS, "crown_m"]
+# `error_m` is the standard error of a position that was worked out from raw photos.
+NUMBER_COLUMNS = ["score", "lon", "lat", *BOX_COLUMNS, "crown_m", "error_m"]
 
 # With no vowel, an id is never a word or a date. With no B, L, Q, S, Z, 0 or 1, paint is not misread.
 _LETTERS = "CDFGHJKMNPRTVWXY"

@@ -32,6 +32,7 @@ LISTED_COLUMNS = [
         N_("northing"),
         N_("crs"),
         N_("crown_m"),
+        N_("error_m"),
         N_("source"),
     ),
 ]

@@ -12,6 +12,7 @@ from pwd_pipeline.app.routes import survey_routes
 from pwd_pipeline.app.server import Server
 from pwd_pipeline.app.session import Session
 from pwd_pipeline.configuration import load_values, validate
+from pwd_pipeline.defaults import parse_params
 from tests.register.surveys import EAST, EPSG, GSD_M, NORTH, make_survey
 
 expect.set_options(timeout=20_000)
@@ -75,17 +76,17 @@ def open_session():
 
 @pytest.fixture
 def routes(open_session):
-    def routes(folder):
+    def routes(folder, params=""):
         session = open_session(folder)
-        return survey_routes(lambda: session, validate(load_values(None, {})))
+        return survey_routes(lambda: session, validate(load_values(None, parse_params(params))))
 
     return routes
 
 
 @pytest.fixture
 def serve(routes):
-    def serve(folder):
-        server = Server(routes(folder), port=0)
+    def serve(folder, params=""):
+        server = Server(routes(folder, params), port=0)
         threading.Thread(target=server.run, daemon=True).start()
         return server.address
 
@@ -100,10 +101,10 @@ def visit(browser, serve):
     context.on("weberror", lambda error: errors.append(error.error.message))
     context.on("request", lambda request: asked.append(request.url))
 
-    def visit(folder, width=1280):
+    def visit(folder, width=1280, params=""):
         page = context.new_page()
         page.set_viewport_size({"width": width, "height": 720})
-        page.goto(addresses.get(folder) or addresses.setdefault(folder, serve(folder)))
+        page.goto(addresses.get(folder) or addresses.setdefault(folder, serve(folder, params)))
         expect(page.locator("#reviewed")).to_contain_text("reviewed")
         return page
 

@@ -71,6 +71,7 @@ def test_a_folder_is_chosen_surveyed_and_found_again_after_a_move(start, tmp_pat
     expect(page.locator("#path")).to_have_value(str(tmp_path))
     page.get_by_label("Folder", exact=True).fill(f'"{flight}"')
     page.get_by_text("Open this folder").click()
+    page.get_by_text("Make a new site").click()
     expect(page.locator("#total-crews")).to_have_text("5")
     sites = tmp_path / "Pine wilt sites"
     assert sorted(path.name for path in sites.iterdir()) == ["安仁", "安仁 2"]
@@ -123,3 +124,21 @@ def test_labels_that_were_added_since_the_last_survey_reach_the_list(tmp_path):
     later = time.time() + 5
     os.utime(label(mosaic.with_name("trees.gpkg"), TREES[:3]), (later, later))
     assert len(opened().having(["confirmed"])) == 3
+
+
+def test_a_later_flight_of_the_same_ground_joins_its_site(start, tmp_path):
+    fly(tmp_path / "may/a.tif")
+    fly(tmp_path / "june/a.tif", TREES[2:], light=0.9)
+    page = start()
+    for name, day in (("may", "2026-05-01"), ("june", "2026-06-01")):
+        if name == "june":
+            expect(page.locator("#total-crews")).to_have_text(str(len(TREES)))
+            page.get_by_text("Sites").click()
+        expect(page.locator("#path")).to_have_value(str(tmp_path))
+        page.get_by_label("Folder", exact=True).fill(str(tmp_path / name))
+        page.get_by_label("Day of the flight").fill(day)
+        page.get_by_text("Open this folder").click()
+    expect(page.locator("#question-site")).to_contain_text("may")
+    page.get_by_text("Add it to this site").click()
+    expect(page.locator("#total-new")).to_have_text("0")
+    expect(page.locator("header")).to_contain_text("2026-06-01")

@@ -316,3 +316,13 @@ def test_each_stage_is_shown_in_the_surveys_own_crowns(survey, visit):
     shown = page.request.get(page.url + page.locator("#examples img").first.get_attribute("src")).body()
     rgb = cv2.imdecode(np.frombuffer(shown, np.uint8), cv2.IMREAD_COLOR_RGB)
     assert rgb[[112, 5], 112] == pytest.approx(np.array([[200, 60, 30], [40, 110, 50]]), abs=4)
+
+
+def test_a_tree_from_raw_photos_has_its_best_view_and_its_error(photo_survey, visit):
+    page = visit(photo_survey)
+    page.keyboard.press("r")
+    expect(page.locator("#tree-place")).to_contain_text("± 2.")
+    page.wait_for_function("() => document.getElementById('tree-view').naturalWidth > 0")
+    picture = page.request.get(page.locator("#tree-view").evaluate("picture => picture.src")).body()
+    _, green, red = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_COLOR)[160, 160]
+    assert red > 150 > green

@@ -69,7 +69,7 @@ def test_every_fault_is_reported_with_its_file_in_one_run(folder):
 def test_parameters_come_from_the_command_and_from_the_workspace(folder, tmp_path):
     write_photo(folder / "a.jpg", forest(200, 100))
     put(folder, {"a.xml": voc([*MANY, ("healthy", 0, 50, 20, 70)])})
-    assert "would be reported as sick" in check(folder)[1]
+    assert "1 healthy" in check(folder)[1]
     assert (
         "Trees: 20 (20 late)"
         in check(folder, "--params", "labels.ignore=[healthy,x],labels.rename.dead=late")[1]

@@ -64,7 +64,7 @@ def test_layers_names_and_the_crews_list(survey, tmp_path):
     assert "estate, stands" in run("compartments", survey, path, "--to", survey / "a.csv", status=1)
     assert counted(survey, path, "--layer", "stands", "--name", "code").index[1] == "b"
     run("export", survey, "--to", survey / "a.shp", "--compartments", path, "--layer", "stands")
-    assert gpd.read_file(survey / "a.shp")["compartmen"].fillna("").tolist() == ["西坡", "西坡", "east", ""]
+    assert gpd.read_file(survey / "a.shp")["compartmen"].fillna("").tolist() == ["east", "西坡", "西坡", ""]
 
 
 @pytest.mark.parametrize("suffix", ["kml", "shp", "gpkg", "geojson"])

@@ -101,11 +101,11 @@ def test_no_georeference_gives_pixels_and_no_map(tmp_path):
     assert "no georeference" in run("export", folder, "--to", tmp_path / "a.kml", status=1)
 
 
-def test_a_cameras_position_and_a_failed_file_are_told(tmp_path):
+def test_a_cameras_position_never_reaches_a_gps_and_a_failed_file_is_told(tmp_path):
     failures = [Failure("b.jpg", "b.jpg", "it is cut short")]
     folder = make_survey(tmp_path / "s", [(10, 10)], position="camera", failures=failures)
-    said = run("export", folder, "--to", tmp_path / "a.gpx")
+    said = run("export", folder, "--to", tmp_path / "a.csv")
     assert "position of the camera" in said
     assert "b.jpg was not searched" in said
-    assert "camera's position" in ElementTree.parse(tmp_path / "a.gpx").findtext(".//{*}desc")
+    assert "no georeference" in run("export", folder, "--to", tmp_path / "a.gpx", status=1)
     assert "no georeference" in run("buffers", folder, "--to", tmp_path / "b.gpkg", status=1)

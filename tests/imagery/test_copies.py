@@ -4,7 +4,7 @@ import pandas as pd
 from affine import Affine
 
 from pwd_pipeline.imagery.copies import find_related
-from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.inventory import find_rasters
 from tests.imagery.scenes import ORIGIN, forest, write_photo, write_raster
 
 

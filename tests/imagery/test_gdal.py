@@ -96,7 +96,7 @@ def test_a_huge_png_is_refused_from_its_header_with_the_converting_command(tmp_p
     (tmp_path / "a.png").write_bytes(
         b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", b"") + chunk(b"IEND", b"")
     )
-    with pytest.raises(UserError, match=r"4,800 MB at a time.*gdal_translate -co TILED=YES"):
+    with pytest.raises(UserError, match=r"4,800 MB at a time.*tiled GeoTIFF"):
         open_raster(tmp_path / "a.png")
 
 
@@ -107,7 +107,7 @@ def test_a_compressed_single_strip_is_held_whole_or_refused(tmp_path, monkeypatc
         assert raster.at(None).held_whole
         assert np.array_equal(raster.at(None).read(0, 2000, 64, 100).rgb, scene[2000:])
     monkeypatch.setattr("pwd_pipeline.imagery.gdal.MAX_BLOCK_BYTES", 100_000)
-    with pytest.raises(UserError, match="gdal_translate"):
+    with pytest.raises(UserError, match="tiled GeoTIFF"):
         open_raster(path)
     assert read_all(write_raster(tmp_path / "rows.tif", scene, compress="lzw", blockysize=1)).valid is None
 

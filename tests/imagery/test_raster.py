@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from pwd_pipeline.errors import UserError
-from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.find import SUFFIXES, list_files
 from pwd_pipeline.imagery.georeference import Georeference
+from pwd_pipeline.imagery.inventory import find_rasters
 from pwd_pipeline.imagery.raster import ImagerySettings, open_raster, refuse_too_coarse
 from tests.imagery.scenes import ORIGIN, UTM, forest, red_box, with_crown, write_photo, write_raster
 
@@ -367,7 +368,9 @@ def test_a_folder_gives_each_picture_once(tmp_path):
 
 def test_real_files_are_read_or_refused_with_the_cause(shared):
     valid_share = {}
-    for path in find_rasters([shared / "files", shared / "stand"]):
+    files = [*list_files(shared / "files"), *list_files(shared / "stand")]
+    assert shared / "stand/stand.tif" in find_rasters([shared / "files", shared / "stand"])
+    for path in (file for file in files if file.suffix.lower() in SUFFIXES):
         try:
             with open_raster(path) as raster:
                 raster.verify()

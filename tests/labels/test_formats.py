@@ -94,7 +94,7 @@ def test_a_shapefile_in_another_encoding_is_read_only_if_it_names_it(mosaic):
     write_layer(mosaic / "trees.shp", stages=["枯死", "早期"], encoding="gbk")
     assert read(mosaic).stages == ["早期", "枯死"]
     (mosaic / "trees.cpg").unlink()
-    assert "trees.shp: Its text is not UTF-8" in messages(read(mosaic), "error")
+    assert "trees.shp: The stages: its text is not UTF-8" in messages(read(mosaic), "error")
 
 
 @pytest.mark.parametrize(
@@ -180,8 +180,8 @@ def test_a_point_near_the_edge_stays_the_centre_of_its_box(photo):
         ({"a.txt": "0 .5 .5 .1"}, "a.txt: line 1: .* is not `id x y width height`"),
         ({"a.txt": "0 .5 .5 .1 nan"}, 'line 1: "nan" stands where a number'),
         ({"a.txt": "0 20 10 60 50"}, "look like pixels"),
-        ({"a.txt": YOLO.encode("utf-16")}, "a.txt: line 1: it is not UTF-8"),
-        ({"classes.txt": "early\n枯死".encode("gbk")}, "classes.txt: line 2: it is not UTF-8"),
+        ({"a.txt": YOLO.encode("utf-16")}, "a.txt: line 1: its text is not UTF-8"),
+        ({"classes.txt": "early\n枯死".encode("gbk")}, "classes.txt: line 2: its text is not UTF-8"),
         ({"classes.txt": CLASSES, "data.yaml": "names: [dead, early]"}, "gives other names"),
         ({"data.yaml": "names: [dead, early"}, "data.yaml: It is not valid YAML"),
         ({"a.xml": ""}, "a.xml: It is not whole XML"),
@@ -282,8 +282,8 @@ def test_input_past_a_limit_is_refused(photo, name, content, message):
 
 def test_too_large_a_file_or_too_many_labels_are_refused(photo, monkeypatch):
     with (photo / "a.json").open("wb") as file:
-        file.truncate(65_000_000)
-    assert "the limit is 64 MB" in messages(read(photo), "error")
+        file.truncate(257_000_000)
+    assert "the limit is 256 MB" in messages(read(photo), "error")
     monkeypatch.setattr("pwd_pipeline.labels.placing.MAX_LABELS_AN_IMAGE", 3)
     assert "a.jpg has more than 3 labels" in messages(read(photo, {"a.txt": YOLO * 2}), "error")
     monkeypatch.setattr("pwd_pipeline.labels.records.MAX_LABELS_A_FILE", 3)

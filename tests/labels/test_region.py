@@ -320,6 +320,7 @@ def test_real_roboflow_exports_agree(shared):
     coco, *others = (
         read(shared / "files/datumaro/roboflow_dataset" / kind) for kind in ("coco", "voc", "yolo")
     )
+    assert "a crowd is not one crown" in messages(coco, "warning")  # only COCO can say so, of the last label
     for region in others:
-        assert_trees(region, coco.boxes[["stage", *XYXY]].to_numpy().tolist())
+        assert_trees(coco, region.boxes[["stage", *XYXY]].to_numpy().tolist()[:-1])
         assert list(region.images["split"]) == ["train", "train", "val"]

@@ -65,6 +65,7 @@ def make_survey(
         "lat": place[:, 1],
         **dict(zip(["xmin_px", "ymin_px", "xmax_px", "ymax_px"], boxes.T, strict=True)),
         "crown_m": crown_m if position == "crown" else crown_m * np.nan,
+        "error_m": each(np.nan, float),
         "position": each(position, object),
     }
     names = [source] if isinstance(source, str) else list(dict.fromkeys(source))

@@ -241,12 +241,12 @@ def cut_short(path):
 
 def test_bad_files_are_named_and_the_others_are_surveyed(run, scenes, scene, mosaic, tmp_path):
     cut_short(scenes.save(mosaic.parent / "short.tif", scene))
-    cut_short(scenes.photo(mosaic.parent / "short.jpg", scene))
+    cut_short(scenes.photo(mosaic.parent / "cut.jpg", scene))
     (mosaic.parent / "text.png").write_text("no image")
     result = run(mosaic.parent)
     record = json.loads((tmp_path / "out" / "survey.json").read_text(encoding="utf-8"))
     assert result.exit_code == 1
-    assert all(name in result.output for name in ("short.tif", "short.jpg", "text.png"))
+    assert all(name in result.output for name in ("short.tif", "cut.jpg", "text.png"))
     assert_boxes(result.trees, DISCS)
     assert (record["complete"], len(record["failures"]), len(record["inputs"])) == (False, 3, 1)
 

@@ -136,5 +136,5 @@ def _sighting(scene: Scene, box_m: np.ndarray) -> Table:
     placed, centre_px = scene.image_at(centres(box_m))
     half_px = np.hypot(*(placed.to_pixels(centres(box_m) + np.diag(sizes(box_m) / 2)) - centre_px))
     with placed.open() as raster:
-        image = Image.of(placed.input.source, raster)
+        image = Image.of(placed.input.source, raster).moved(placed.input.shift_m)
     return sightings([(image, np.concatenate([centre_px - half_px, centre_px + half_px])[None])])

@@ -11,6 +11,7 @@ import numpy as np
 from flask import Blueprint, Response, abort, jsonify, request, send_file
 from pydantic import BaseModel, Field
 
+from pwd_pipeline.app.best_view import best_view
 from pwd_pipeline.app.crews import MAX_UPLOAD_BYTES, Compartments, ImportUndoing, Sheet
 from pwd_pipeline.app.drawing import Addition, AreaRemoval, Box, CheckedArea, Metres, Spots
 from pwd_pipeline.app.misses import likely_misses
@@ -19,9 +20,10 @@ from pwd_pipeline.app.plots import CheckedPlot, plot_state
 from pwd_pipeline.app.scene import Json
 from pwd_pipeline.app.search import find, outbreaks
 from pwd_pipeline.app.session import Known, Request, Session
-from pwd_pipeline.app.verdicts import Verdict, Verdicts
+from pwd_pipeline.app.verdicts import Verdict, Verdicts, one_tree
 from pwd_pipeline.basemap.tiles import Tiles
 from pwd_pipeline.field.exports import crew_list
+from pwd_pipeline.field.site_inputs import site_compartments
 from pwd_pipeline.parameters import Parameters
 from pwd_pipeline.register.folder import reading
 from pwd_pipeline.register.view import read_register
@@ -99,6 +101,13 @@ def survey_routes(session: Callable[[], Session], parameters: Parameters) -> Blu
         square, tiles = Square.model_validate(request.args.to_dict()), session().scene.tiles
         return _jpeg(tiles.around(square.x, square.y, square.side / _CROWN_PX, _CROWN_PX), tiles)
 
+    @routes.get("/view.jpg")
+    def view() -> Response:
+        with reading(session().folder) as store:
+            tree = one_tree(store, request.args["tree"])
+        rgb = best_view(session().scene, tree)
+        return abort(404) if rgb is None else _jpeg(rgb, session().scene.tiles)
+
     @routes.get("/tiles/<int(signed=True):zoom>/<int(signed=True):x>/<int(signed=True):y>.jpg")
     def tile(zoom: int, x: int, y: int) -> Response:
         """The page asks with the tiles' edition, and with how far the zoomed-out picture has got."""
@@ -114,13 +123,13 @@ def survey_routes(session: Callable[[], Session], parameters: Parameters) -> Blu
 
     @routes.get("/summary")
     def summary() -> str:
-        folder = session().folder
-        return summary_page(read_register(folder), settings.recall_target, settings.compartments.read(folder))
+        register = read_register(session().folder)
+        return summary_page(register, settings.recall_target, site_compartments(register, settings))
 
     @routes.get("/trees.<any(zip, xlsx, html, csv, kml, gpx, geojson, gpkg):suffix>")
     def crews_list(suffix: str) -> Response:
-        folder, gcj02 = session().folder, "gcj02" in request.args
-        listed = crew_list(read_register(folder), STANDING, settings.compartments.read(folder), gcj02)
+        register, gcj02 = read_register(session().folder), "gcj02" in request.args
+        listed = crew_list(register, STANDING, site_compartments(register, settings), gcj02)
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch) / f"crews{'-GCJ-02' * gcj02}.{suffix}"
             export(listed, path, moved_to=session().moved_to)

@@ -19,6 +19,7 @@ from pwd_pipeline.files import fingerprint
 from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE
 from pwd_pipeline.language import _
 from pwd_pipeline.register.merge import sick_before
+from pwd_pipeline.register.record import PLACED_PHOTO
 from pwd_pipeline.register.store import CHECKED, COMPARE, REPORT_FIELDS, Store
 from pwd_pipeline.register.view import Register
 from pwd_pipeline.statuses import SICK, STANDING
@@ -33,10 +34,12 @@ class Scene:
     """A new survey, a new comparison, or an image that goes or comes back, makes a new edition."""
 
     def __init__(self, folder: Path, store: Store, moved_to: Path | None) -> None:
-        self.register, self._moved_to = Register.of(folder, store), moved_to
+        self.register, self.moved_to = Register.of(folder, store), moved_to
         self.edition = self.edition_in(store)
         images, self._problems = lay_out(self.register, moved_to)
         self.images = {image.input.source: image for image in images}
+        inputs = self.register.record.inputs
+        self.photos = {each.digest: each for each in inputs if each.position == PLACED_PHOTO}
         self.tiles = Tiles(images, folder)
         self.found_m = self.places(self.register.known)[:, :2]
         self._sick_before = sick_before(store)
@@ -46,7 +49,7 @@ class Scene:
         ]
 
     def edition_in(self, store: Store) -> str:
-        present = [path_of(each, self._moved_to).is_file() for each in self.register.record.inputs]
+        present = [path_of(each, self.moved_to).is_file() for each in self.register.images]
         return fingerprint(store.last_survey().uid, [each.uid for each in store.actions(COMPARE)], present)
 
     @property
@@ -64,7 +67,7 @@ class Scene:
             if record.flown
             else _("Processed {date}", date=record.finished[:10]),
             "threshold": record.threshold,
-            "onMap": record.on_map,
+            "onMap": register.has_ground,
             "compared": self._sick_before is not None,
             "stages": list(stage_colours(register.stages).items()),
             "stageNames": {stage: stage_name(stage) for stage in register.stages},
@@ -100,7 +103,7 @@ class Scene:
         places = self.places(trees)
         shown = np.isfinite(places).all(axis=1)
         trees, places = trees[shown], places[shown]
-        numbers = trees[["score", "lon", "lat"]].round(6)
+        numbers = trees[["score", "lon", "lat", "error_m"]].round(6)
         sides = np.nan_to_num(sizes(trees[BOX_COLUMNS].to_numpy(float)), nan=1).clip(min=0.1)
         return {
             "id": trees["tree_id"].tolist(),
@@ -109,6 +112,7 @@ class Scene:
             **{name: column.to_numpy(object, na_value=None).tolist() for name, column in numbers.items()},
             **dict(zip(["x", "y", "crown"], places.round(2).T.tolist(), strict=True)),
             "width": (places[:, 2] * sides[:, 0] / sides.mean(axis=1)).round(2).tolist(),
+            "inPhoto": trees["image"].isin(self.photos).tolist(),
             "onSearched": self.register.on_searched(trees).tolist(),
             "visible": self.visible(trees, places).tolist(),
             "new": [each not in (self._sick_before or ()) for each in trees["tree_id"].tolist()],

@@ -7,7 +7,6 @@ from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -19,22 +18,25 @@ from pwd_pipeline.app.session import Session
 from pwd_pipeline.errors import UserError, message
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.description import digest_of
-from pwd_pipeline.imagery.find import find_rasters, list_files
+from pwd_pipeline.imagery.find import list_files
+from pwd_pipeline.imagery.inventory import find_rasters
 from pwd_pipeline.imagery.raster import open_raster
 from pwd_pipeline.language import _
 from pwd_pipeline.parameters import Parameters
+from pwd_pipeline.progress import telling
 from pwd_pipeline.register.folder import has_register, reading
 from pwd_pipeline.register.record import SurveyRecord
 from pwd_pipeline.register.status import current_trees
 from pwd_pipeline.register.store import SURVEY, record_of
 from pwd_pipeline.site_survey import survey_into, survey_next_flight
 from pwd_pipeline.statuses import STANDING
-from pwd_pipeline.survey.progress import telling
 from pwd_pipeline.survey.settings import SurveySettings
 from pwd_pipeline.teaching.site_model import site_model
 from pwd_pipeline.trees import among
 
 log = logging.getLogger(__name__)
+
+_NEAR_CAMERA_DEGREES = 0.0002
 
 
 @dataclass
@@ -45,11 +47,15 @@ class Opening:
     """
 
     folder: str
+    step: str = ""
     progress: float = 0
     site: str = ""
     error: str = ""
     question: str = ""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    def advance(self, step: str, share: float) -> None:
+        self.step, self.progress = step, share
 
 
 class Sites:
@@ -114,8 +120,8 @@ class Sites:
         self, imagery: Path, parameters: Parameters, next_flight: bool | None, opening: Opening
     ) -> None:
         """A site is known by the content of its images, so they may be moved, and more may be added."""
-        settings, progress = parameters.survey, telling(partial(setattr, opening, "progress"))
-        paths = {path.absolute(): digest_of(path) for path in find_rasters([imagery])}
+        settings, progress = parameters.survey, telling(opening.advance)
+        paths = {path.absolute(): digest_of(path) for path in find_rasters([imagery], parameters.imagery)}
         flights = {
             folder: [
                 record for record in records if {each.digest for each in record.inputs} <= {*paths.values()}
@@ -156,6 +162,8 @@ class Sites:
                     outlines.append(
                         shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
                     )
+                elif raster.camera_lonlat:
+                    outlines.append(shapely.Point(raster.camera_lonlat).buffer(_NEAR_CAMERA_DEGREES, 1))
         shared, flown = {}, shapely.union_all(shapely.make_valid(outlines))
         for folder in self._records():
             with reading(folder) as store:

@@ -20,7 +20,7 @@ from pwd_pipeline.ground import LocalMap
 from pwd_pipeline.imagery.georeference import WGS84, Georeference
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
 from pwd_pipeline.language import _
-from pwd_pipeline.register.record import Input
+from pwd_pipeline.register.record import PHOTOS, Input
 from pwd_pipeline.register.view import Register
 from pwd_pipeline.trees import boxes_of
 
@@ -74,7 +74,8 @@ class MapImage:
 
 
 def path_of(surveyed: Input, moved_to: Path | None) -> Path:
-    return moved_to / surveyed.source if moved_to else Path(surveyed.path)
+    made = surveyed.source.startswith(f"{PHOTOS}/mosaic-")
+    return moved_to / surveyed.source if moved_to and not made else Path(surveyed.path)
 
 
 def lay_out(register: Register, moved_to: Path | None) -> tuple[list[MapImage], list[str]]:
@@ -82,7 +83,7 @@ def lay_out(register: Register, moved_to: Path | None) -> tuple[list[MapImage], 
     record = register.record
     settings = ImagerySettings.default(**record.imagery)
     mosaics, photos, problems = [], [], []
-    for each in record.inputs:
+    for each in register.images:
         placed = MapImage(each, path_of(each, moved_to), settings, register.ground)
         if each.position != "crown":
             photos.append(placed)
@@ -99,8 +100,10 @@ def _placed(placed: MapImage) -> MapImage:
     with placed.open() as raster:
         if not raster.gsd_m:
             raise UserError(f"{raster.path} has lost its georeference since the survey. Put it back.")
+        place = raster.georeference
+        place = place.moved(placed.input.shift_m) if place and placed.input.shift_m else place
         striped = raster.at(None).striped
-        return replace(placed, gsd_m=raster.gsd_m, georeference=raster.georeference, striped=striped)
+        return replace(placed, gsd_m=raster.gsd_m, georeference=place, striped=striped)
 
 
 def _side_by_side(photos: list[MapImage], gsd_m: float, flown: shapely.Geometry) -> list[MapImage]:

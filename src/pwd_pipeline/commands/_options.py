@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from pwd_pipeline.field.settings import FieldSettings
     from pwd_pipeline.parameters import Parameters
+    from pwd_pipeline.register.view import Register
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -91,11 +92,16 @@ language = setting(
 )
 
 
-def crs_for(target: Path, settings: "FieldSettings", options: Mapping[str, Any]) -> "CRS":
+def crs_for(
+    target: Path, register: "Register", settings: "FieldSettings", options: Mapping[str, Any]
+) -> "CRS":
     """KML and GPX ignore the workspace's system. One that is asked for by `--crs` is refused for them."""
-    from pwd_pipeline.outputs.maps import ONLY_WGS84, parse_crs
+    from pwd_pipeline.field.site_inputs import site_crs
+    from pwd_pipeline.outputs.maps import ONLY_WGS84
 
-    return parse_crs(options["field__crs"] if target.suffix.lower() in ONLY_WGS84 else settings.crs)
+    return site_crs(
+        register, settings, options["field__crs"] if target.suffix.lower() in ONLY_WGS84 else settings.crs
+    )
 
 
 def compartment_names(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -23,10 +23,9 @@ def command(folder: Path, target: Path, params: str, **given: Any) -> None:
     from pwd_pipeline.outputs.maps import check_target, write_areas
     from pwd_pipeline.register.view import read_register
 
-    settings = options.configured(params, given).field
-    crs = options.crs_for(target, settings, given)
+    settings, register = options.configured(params, given).field, read_register(folder)
+    crs = options.crs_for(target, register, settings, given)
     check_target(target, crs, points=False)
-    register = read_register(folder)
     zones = buffer_zones(register, settings.buffers.radii_m, settings.buffers.statuses)
     write_areas(zones, target, crs)
     options.tell([*describe_zones(zones, settings.buffers.statuses), f"Wrote {target}"], register.warnings)

@@ -25,6 +25,7 @@ def command(folder: Path, target: Path, params: str, **given: Any) -> None:
     A .zip is the whole crew pack: the workbook, the sheets to print, KML and GPX.
     """
     from pwd_pipeline.field.exports import crew_list
+    from pwd_pipeline.field.site_inputs import site_compartments
     from pwd_pipeline.labels.columns import key
     from pwd_pipeline.language import speaking
     from pwd_pipeline.register.view import read_register
@@ -33,7 +34,11 @@ def command(folder: Path, target: Path, params: str, **given: Any) -> None:
     if key(given["field__crs"] or "") == "gcj02":
         given |= {"field__crs": None, "field__gcj02": True}
     settings, register = options.configured(params, given).field, read_register(folder)
-    crs = options.crs_for(target, settings, given) if register.record.on_map or given["field__crs"] else None
+    crs = (
+        options.crs_for(target, register, settings, given)
+        if register.has_ground or given["field__crs"]
+        else None
+    )
     with speaking(settings.language or "en"):
-        listed = crew_list(register, settings.statuses, settings.compartments.read(folder), settings.gcj02)
+        listed = crew_list(register, settings.statuses, site_compartments(register, settings), settings.gcj02)
         options.tell(export(listed, target, crs), register.warnings)

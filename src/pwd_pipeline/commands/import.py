@@ -12,6 +12,7 @@ from pwd_pipeline.commands import _options as options
 @options.survey_folder
 @click.argument("sheet", type=options.FILE, required=False)
 @click.option("--undo", is_flag=True, help="Take back the last import. Give no SHEET with it.")
+@options.setting("--encoding", "labels.encoding", "That of a CSV file that is not UTF-8: gbk, cp949.")
 @options.language
 @options.params
 def command(folder: Path, sheet: Path | None, undo: bool, params: str, **given: Any) -> None:
@@ -21,13 +22,19 @@ def command(folder: Path, sheet: Path | None, undo: bool, params: str, **given: 
     are stored too. A row with lat and lon but no id adds a tree. If any row is wrong, nothing is stored.
     """
     from pwd_pipeline.field.sheets import import_sheet, undo_import
+    from pwd_pipeline.labels.text import decoding_as
     from pwd_pipeline.language import speaking
     from pwd_pipeline.outputs import guard
     from pwd_pipeline.register.folder import editing
 
     if undo == bool(sheet):
         raise click.UsageError("Give either a SHEET or --undo.")
-    with speaking(options.configured(params, given).field.language or "en"), editing(folder) as store:
+    parameters = options.configured(params, given)
+    with (
+        speaking(parameters.field.language or "en"),
+        decoding_as(parameters.labels.encoding),
+        editing(folder) as store,
+    ):
         lines = import_sheet(store, sheet)[1] if sheet else [undo_import(store)[1]]
     if sheet:
         guard.release(sheet)

@@ -25,8 +25,8 @@ def command(folder: Path, params: str, page: str | None) -> None:
     """
     from pwd_pipeline import language
     from pwd_pipeline.configuration import validate
+    from pwd_pipeline.progress import telling, with_progress
     from pwd_pipeline.site_survey import survey_again
-    from pwd_pipeline.survey.progress import telling, with_progress
     from pwd_pipeline.survey.summary import require_complete, summary
     from pwd_pipeline.teaching.outcome import outcome_lines
     from pwd_pipeline.teaching.site_model import MODELS
@@ -53,7 +53,7 @@ def command(folder: Path, params: str, page: str | None) -> None:
     if not page:
         options.tell([*outcome_lines(outcome), f"The site's model is in {folder / MODELS}."])
     if outcome["adopted"]:
-        progress = telling(lambda share: report(step="surveying", share=share)) if page else with_progress
+        progress = telling(lambda _, share: report(step="surveying", share=share)) if page else with_progress
         record = survey_again(folder, folder / MODELS, parameters, progress)
         if not page:
             click.echo(summary(record, folder))

@@ -10,13 +10,15 @@ import pandas as pd
 from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.field.alignment import shifts
 from pwd_pipeline.field.exports import DIGITS
-from pwd_pipeline.field.imagery_shifts import imagery_shifts
 from pwd_pipeline.field.pairing import same_trees
 from pwd_pipeline.field.settings import CompareSettings
 from pwd_pipeline.ground import LocalMap, contains
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.imagery.shifts import Mosaics, imagery_shifts
 from pwd_pipeline.outputs import guard
 from pwd_pipeline.outputs.csv_file import write_csv
 from pwd_pipeline.outputs.geopackage import points, write_geopackage
+from pwd_pipeline.register.flight import reopened
 from pwd_pipeline.register.folder import copied, reading
 from pwd_pipeline.register.merge import merge
 from pwd_pipeline.register.store import Store
@@ -182,13 +184,20 @@ def _aligned(
     old, clear = on_ground(before.known).reset_index(drop=True), [*SICK, "rejected", "not_found"]
     old_m, guides = ground.metres(old), old["status"].isin(clear).to_numpy()
     guides = guides | ~guides.any()
-    imagery = partial(imagery_shifts, before.record, after.record, ground, max_shift_m)
+    imagery = partial(imagery_shifts, _mosaics(before), _mosaics(after), ground, max_shift_m)
     shifts_m = shifts(old_m[guides], ground.metres(on_ground(after.having(clear))), max_shift_m, imagery)
     if shifts_m is not None:
         old[["lon", "lat"]] = ground.to_lonlat(old_m + shifts_m[KDTree(old_m[guides]).query(old_m)[1]]).round(
             8
         )
     return old, shifts_m
+
+
+def _mosaics(register: Register) -> Mosaics:
+    """Those that are still where they were surveyed."""
+    imagery = ImagerySettings.default(**register.record.imagery)
+    images = (reopened(each, imagery) for each in register.images if each.position == "crown")
+    return [(image, imagery) for image in images if image and image.georeference]
 
 
 def _unseen(old: pd.DataFrame, after: Register, ground: LocalMap) -> pd.DataFrame:

@@ -8,13 +8,17 @@ import geopandas as gpd
 import numpy as np
 import pandas as pd
 import shapely
+from pyproj import CRS
 from pyproj.exceptions import ProjError
 
+from pwd_pipeline.datum import require_known_shift, with_shift
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.field.colours import stage_colours
 from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE
+from pwd_pipeline.imagery.settings import DatumShift
 from pwd_pipeline.labels.columns import as_name, key
 from pwd_pipeline.labels.records import LabelError, Layer
+from pwd_pipeline.labels.text import UNDECODED, not_utf8
 from pwd_pipeline.labels.vector import read_map_file
 from pwd_pipeline.outputs.geopackage import WGS84
 from pwd_pipeline.register.view import Register, on_ground
@@ -26,17 +30,22 @@ _NAME_COLUMNS = ["compartment", "compartmen", "name", "小班号", "小班", "xi
 _PARENT_COLUMNS = ["林班号", "林班", "linban", "임반", "block", "村", "村名", "乡", "乡镇"]
 
 
-def read_compartments(path: Path, layer: str | None, name: str | None) -> gpd.GeoDataFrame:
+def read_compartments(
+    path: Path, layer: str | None, name: str | None, datum_shift: DatumShift = None
+) -> gpd.GeoDataFrame:
     """A file's polygons, mended, in WGS84, each with the text that names it as `compartment`."""
     try:
         found = _polygon_layer(read_map_file(path), layer)
         names = _names(found, name)
+        if any(UNDECODED in text for text in (*names, *found.columns)):
+            raise LabelError(not_utf8())
     except LabelError as error:
         raise UserError(f"{path}: {error}") from error
     shapes = np.array([feature.geometry for feature in found.features], object)
     polygons = gpd.GeoDataFrame({"compartment": names}, geometry=shapes)[shapely.get_dimensions(shapes) == 2]
     try:
-        polygons = polygons.set_crs(found.crs or WGS84).to_crs(WGS84)
+        crs = with_shift(CRS(found.crs or WGS84), datum_shift)
+        polygons = polygons.set_crs(crs).to_crs(WGS84)
     except ProjError as error:
         raise UserError(f"The coordinate system of {path} has no place on the earth. {_ASSIGN}") from error
     if not (np.abs(polygons.total_bounds) <= [180, 90, 180, 90]).all():
@@ -46,6 +55,7 @@ def read_compartments(path: Path, layer: str | None, name: str | None) -> gpd.Ge
             else "are not degrees, and it has no coordinate system"
         )
         raise UserError(f"The coordinates in {path} {fault}. {_ASSIGN}")
+    require_known_shift(crs, polygons.total_bounds[0], polygons.total_bounds[1], path, "imagery.datum_shift")
     mended = polygons.force_2d().make_valid(method="structure", keep_collapsed=False)
     return polygons.set_geometry(mended).reset_index(drop=True)
 

@@ -51,7 +51,7 @@ class CrewList:
     def write(self, path: Path, crs: CRS | None = None) -> list[str]:
         """Gives the lines to tell the user."""
         crs, is_table = crs or WGS84, path.suffix.lower() in TABLES
-        if not self.register.record.on_map and not (is_table and crs == WGS84):
+        if not self.register.has_ground and not (is_table and crs == WGS84):
             raise UserError(
                 f"The imagery surveyed in {self.register.folder} has no georeference, so its trees have no "
                 "coordinates. Write a .csv, with no --crs: it gives each tree's pixels."
@@ -61,7 +61,7 @@ class CrewList:
         write_points(trees, path, crs, stage_colours(self.register.stages))
         lines = [f"Wrote {len(trees):,} trees ({', '.join(self.statuses)}) to {path}"]
         if unplaced := len(self.trees) - len(trees):
-            lines.append(f"{unplaced:,} more are in images with no georeference. Only a .csv can list those.")
+            lines.append(f"{unplaced:,} more have no place on the map. Only a table can list those.")
         if from_camera := (trees["position"] == "camera").sum():
             lines.append(
                 f"{from_camera:,} have the position of the camera that took the photo, not their own."
@@ -83,7 +83,7 @@ def crew_list(
     # A mark that was made on an earlier export of a mosaic has the pixels of that export.
     digests = [each.digest for each in register.record.inputs]
     chosen.loc[~chosen["image"].isin(digests) & (chosen["position"] == "crown"), BOX_COLUMNS] = np.nan
-    trees = chosen[_COLUMNS + BOX_COLUMNS].round(DIGITS)
+    trees = chosen[_COLUMNS + BOX_COLUMNS + ["error_m"] * bool(register.record.mosaics)].round(DIGITS)
     if compartments is not None:
         trees["compartment"] = compartment_names(trees, compartments)
     trees = _in_walking_order(trees.join(chosen[REPORT_FIELDS[:1]]), register)

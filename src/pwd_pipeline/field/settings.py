@@ -1,14 +1,12 @@
 """The `field` parameters."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from pwd_pipeline.imagery.settings import DatumShift
 from pwd_pipeline.statuses import Status
-
-if TYPE_CHECKING:
-    from geopandas import GeoDataFrame
 
 Statuses = Annotated[list[Status], Field(min_length=1)]
 
@@ -21,14 +19,6 @@ class CompartmentSettings(_Settings):
     file: Path | None
     layer: str | None
     name: str | None
-
-    def read(self, survey: Path) -> "GeoDataFrame | None":
-        """With no `file`, those that were given to the survey's page, if any."""
-        from pwd_pipeline.field.compartments import SITE_FILE, read_compartments
-
-        if self.file:
-            return read_compartments(self.file, self.layer, self.name)
-        return read_compartments(survey / SITE_FILE, None, None) if (survey / SITE_FILE).is_file() else None
 
 
 class BufferSettings(_Settings):
@@ -51,6 +41,9 @@ class FieldSettings(_Settings):
     language: Literal["en", "zh", "ko"] | None
     plot_m: float = Field(ge=10, le=500)
     recall_target: float = Field(gt=0, lt=1)
+    # These two are the same as under `imagery` and `labels`, unless they are set here.
+    datum_shift: DatumShift = None
+    encoding: str | None = None
     outbreak_m: float = Field(gt=0, le=200)
     compartments: CompartmentSettings
     buffers: BufferSettings

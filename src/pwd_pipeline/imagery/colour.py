@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
@@ -14,7 +14,7 @@ from pwd_pipeline.imagery.stored import Stored
 
 _SYNONYMS = {"r": "red", "g": "green", "b": "blue", "nearinfrared": "nir", "nearir": "nir", "re": "rededge"}
 _FULL_RANGES = (1, 255, 1023, 2047, 4095, 16383, 65535)
-_CORNER_PX = 8
+_CORNER_PX, _MOST_SLACK = 8, 5
 
 
 class NoColour(UserError):
@@ -45,6 +45,8 @@ class Colour:
     nodata: float | None
     white: float
     palette: np.ndarray | None = None
+    # Values this near to `nodata` count as it.
+    slack: int = 0
 
     @classmethod
     def of(cls, stored: Stored, settings: ImagerySettings, georeferenced: bool) -> Self:
@@ -53,10 +55,11 @@ class Colour:
         alpha = _alpha_band(stored)
         bands = tuple(find_band(stored, band) for band in settings.bands or _tagged_bands(stored, alpha))
         nodata = stored.dataset.nodata if settings.nodata is None else settings.nodata
+        slack = 0
         if nodata is None and georeferenced and not alpha and not stored.has_mask:
-            nodata = _collar(stored, bands)
-        unscaled = cls(bands, alpha, nodata, 255)
-        return cls(bands, alpha, nodata, settings.white or unscaled._measure_white(stored))
+            nodata, slack = _collar(stored, bands)
+        unscaled = cls(bands, alpha, nodata, 255, slack=slack)
+        return replace(unscaled, white=settings.white or unscaled._measure_white(stored))
 
     def read(self, stored: Stored, x: int, y: int, w: int, h: int) -> Pixels:
         values, mask = self._values(stored, x, y, w, h)
@@ -77,7 +80,7 @@ class Colour:
             values, opacity = _split_alpha(values)
             masks.append(opacity)
         if self.nodata is not None and not np.isnan(self.nodata):
-            masks.append(_differs(values, self.nodata))
+            masks.append(_differs(values, self.nodata, self.slack))
         if values.dtype.kind == "f":
             masks.append(np.isfinite(values.sum(axis=2)).view(np.uint8))
         for other in masks[1:]:
@@ -116,10 +119,10 @@ def _split_alpha(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return np.ascontiguousarray(values[..., :3]), (values[..., 3] > 0).view(np.uint8)
 
 
-def _differs(values: np.ndarray, nodata: float) -> np.ndarray:
+def _differs(values: np.ndarray, nodata: float, slack: int) -> np.ndarray:
     """0 only where all three bands hold `nodata`: a shadow or a glint can fill one."""
     if values.dtype == np.uint8:
-        return cv2.bitwise_not(cv2.inRange(values, (nodata,) * 3, (nodata,) * 3))
+        return cv2.bitwise_not(cv2.inRange(values, (nodata - slack,) * 3, (nodata + slack,) * 3))
     differs = values != nodata
     return (differs[..., 0] | differs[..., 1] | differs[..., 2]).view(np.uint8)
 
@@ -164,6 +167,12 @@ def _tagged_bands(stored: Stored, alpha: int | None) -> list[int | str]:
     untagged = set(names) <= {"gray", "undefined", "alpha"}
     if untagged and (count == 3 or (count == 4 and stored.dtype == np.uint8)):
         return [1, 2, 3]
+    if len({"red", "green", "blue"} & set(names)) == 2:
+        (lacking,) = {"red", "green", "blue"} - set(names)
+        raise UserError(
+            f"{stored.dataset.name} has no {lacking} band. Its bands are: {', '.join(names)}. Give the "
+            "colour mosaic of this flight, or train on three of these, with imagery.bands=[nir,red,green]."
+        )
     raise UserError(
         f"{stored.dataset.name} does not say which of its {count} bands are red, green and blue. Set "
         "imagery.bands, or --bands in a survey: [3,2,1] where blue is first, as in Gaofen-2 and most "
@@ -187,12 +196,19 @@ def _alpha_band(stored: Stored) -> int | None:
     return band if shown.size and np.isin(shown, (255, 65535)).all() else None
 
 
-def _collar(stored: Stored, bands: tuple[int, ...]) -> float | None:
-    """Pure black or white in a corner of a mosaic is ground that was not flown, though no tag says so."""
+def _collar(stored: Stored, bands: tuple[int, ...]) -> tuple[float | None, int]:
+    """Black or white in a corner of a mosaic is ground that was not flown, though no tag says so.
+
+    Compression and some programs leave it a little off, which the second value allows for.
+    """
     w, h = min(_CORNER_PX, stored.width), min(_CORNER_PX, stored.height)
     corners = [stored.read(bands, x, y, w, h) for y in (0, stored.height - h) for x in (0, stored.width - w)]
     blanks = (0, 255) if stored.dtype == np.uint8 else (0, 65535, -9999, -10000, -32767, -32768)
-    return next((blank for blank in blanks if any((corner == blank).all() for corner in corners)), None)
+    for slack in range(_MOST_SLACK + 1 if stored.dtype == np.uint8 else 1):
+        for blank in blanks:
+            if any((np.abs(corner.astype(float) - blank) <= slack).all() for corner in corners):
+                return blank, slack
+    return None, 0
 
 
 def _palette(stored: Stored) -> np.ndarray:

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Any, Self
@@ -67,6 +68,14 @@ class Image:
     @property
     def position(self) -> str:
         return "crown" if self.georeference else "camera" if self.camera_lonlat else "none"
+
+    def moved(self, shift_m: Sequence[float] | None) -> Self:
+        """By so many metres east and north."""
+        return (
+            replace(self, georeference=self.georeference.moved(shift_m))
+            if shift_m and self.georeference
+            else self
+        )
 
     def to_lonlat(self, xy: np.ndarray) -> np.ndarray:
         """Where pixels are; for a raw photo, where its camera was."""

@@ -21,7 +21,7 @@ from pwd_pipeline.imagery.tiff import SIGNATURES, is_cut_short
 MAX_SIDE_PX = 1_000_000
 MAX_PIXELS = 100_000_000_000
 MAX_BANDS = 512
-MAX_BLOCK_BYTES = 400_000_000
+MAX_BLOCK_BYTES = 1_600_000_000
 MAX_VRT_BYTES = 20_000_000
 MAX_VRT_DEPTH = 4
 
@@ -113,8 +113,8 @@ def _check_limits(path: Path, dataset: DatasetReader) -> None:
     if block_bytes > MAX_BLOCK_BYTES:
         raise UserError(
             f"{path} can be decoded only {block_bytes / 1e6:,.0f} MB at a time, and the limit is "
-            f"{MAX_BLOCK_BYTES / 1e6:,.0f} MB. Convert it: gdal_translate -co TILED=YES -co COMPRESS=DEFLATE "
-            f'-co BIGTIFF=YES "{path}" "{path.with_name(path.stem + "_tiled.tif")}"'
+            f"{MAX_BLOCK_BYTES / 1e6:,.0f} MB. Export it as a tiled GeoTIFF: in QGIS, with Export, Save As, "
+            "and the option TILED=YES."
         )
 
 
@@ -143,8 +143,7 @@ def vrt_sources(path: Path, depth: int = 0) -> list[Path]:
         raise unreadable(path, error) from error
     if not all(map(_is_plain, elements)):
         raise UserError(
-            f"{path} does more than join or warp local files. "
-            f'Convert it: gdal_translate -co TILED=YES "{path}" "{path.with_suffix(".tif")}"'
+            f"{path} does more than join or warp local files. Export it as a GeoTIFF, for example with QGIS."
         )
     sources = dict.fromkeys(_source(path, element) for element in elements if _tag(element) in _SOURCE_TAGS)
     return list(

@@ -1,7 +1,7 @@
 """Where a raster's pixels are on the earth, and how large."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
@@ -12,7 +12,10 @@ from affine import Affine
 from rasterio.crs import CRS
 from rasterio.io import DatasetReader
 
+from pwd_pipeline.datum import with_shift
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.ground import LocalMap
+from pwd_pipeline.imagery.settings import ImagerySettings
 
 WGS84 = "EPSG:4326"
 
@@ -25,13 +28,21 @@ class Georeference:
     transform: Affine
 
     @classmethod
-    def of(cls, path: Path, dataset: DatasetReader, assumed_crs: str | None) -> Self | None:
+    def of(cls, path: Path, dataset: DatasetReader, settings: ImagerySettings) -> Self | None:
         if dataset.transform.is_identity or dataset.transform.is_degenerate:
             return None
-        crs = dataset.crs or _crs_beside(path) or (assumed_crs and parse_crs(assumed_crs, "imagery.crs"))
-        if not crs or not (crs.is_geographic or crs.is_projected):
+        # Some programs write only the name of a system, as that of a local grid.
+        own = dataset.crs if _is_on_earth(dataset.crs) else None
+        crs = own or _crs_beside(path) or (settings.crs and parse_crs(settings.crs, "imagery.crs"))
+        if not (crs and _is_on_earth(crs)):
             return None
-        return cls(crs, dataset.transform)
+        return cls(shifted_crs(crs, settings.datum_shift), dataset.transform)
+
+    def moved(self, shift_m: Sequence[float]) -> Self:
+        """By so many metres east and north."""
+        ground = LocalMap.around(self.to_map(np.zeros(2), WGS84))
+        (x, y), *_ = self.to_pixels(ground.to_lonlat(np.array([shift_m])), WGS84)
+        return replace(self, transform=self.transform @ Affine.translation(x, y))
 
     def __str__(self) -> str:
         """The six numbers of the transform, and then the CRS."""
@@ -89,20 +100,21 @@ def parse_crs(text: str, origin: Path | str) -> CRS:
         raise UserError(f"{origin} is not a coordinate system. Give one such as EPSG:32650.") from error
 
 
+def shifted_crs(crs: CRS, shift: Sequence[float] | None) -> CRS:
+    return CRS.from_wkt(with_shift(pyproj.CRS.from_wkt(crs.to_wkt()), shift).to_wkt()) if shift else crs
+
+
+@lru_cache(maxsize=64)
+def as_pyproj(text: str) -> pyproj.CRS:
+    return pyproj.CRS(text)
+
+
+def _is_on_earth(crs: CRS | None) -> bool:
+    return bool(crs and (crs.is_geographic or crs.is_projected))
+
+
 def _crs_beside(path: Path) -> CRS | None:
     for prj in (path.with_suffix(".prj"), path.with_suffix(".PRJ")):
         if prj.is_file():
             return parse_crs(prj.read_text(encoding="utf-8-sig", errors="replace"), prj)
     return None
-
-
-def camera_lonlat(tags: dict[str, str]) -> tuple[float, float] | None:
-    """A photo's GPS position from its EXIF tags. A camera with no fix writes zeros."""
-    lon, lat = _degrees(tags, "Longitude"), _degrees(tags, "Latitude")
-    return (lon, lat) if (lon or lat) and abs(lon) <= 180 and abs(lat) <= 90 else None
-
-
-def _degrees(tags: dict[str, str], axis: str) -> float:
-    parts = re.findall(r"\((\d+\.?\d*(?:e-\d+)?)\)", tags.get(f"EXIF_GPS{axis}", ""))
-    sign = -1 if tags.get(f"EXIF_GPS{axis}Ref") in ("S", "W") else 1
-    return sign * sum(float(part) / 60**place for place, part in enumerate(parts[:3]))

@@ -7,12 +7,15 @@ from itertools import chain
 from pathlib import Path
 from typing import Self
 
+import cv2
 import numpy as np
 
+from pwd_pipeline.datum import require_known_shift
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.colour import Colour, Pixels, band_names, find_band
+from pwd_pipeline.imagery.exif import camera_lonlat, read_exif
 from pwd_pipeline.imagery.gdal import block_place, is_vrt, open_dataset, unreadable, vrt_sources
-from pwd_pipeline.imagery.georeference import WGS84, Georeference, camera_lonlat
+from pwd_pipeline.imagery.georeference import WGS84, Georeference, as_pyproj
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.imagery.stored import TURNS, Stored
 from pwd_pipeline.imagery.view import View
@@ -38,7 +41,7 @@ class Raster:
         striped_sources = [_is_striped(source) for source in self._sources if not is_vrt(source)]
         dataset = open_dataset(path)
         try:
-            self.georeference = Georeference.of(path, dataset, settings.crs)
+            self.georeference = Georeference.of(path, dataset, settings)
             self.gsd_xy_m = self._measure_gsd(dataset.width, dataset.height)
         except UserError:
             dataset.close()
@@ -48,9 +51,10 @@ class Raster:
         # True of a world file with no .prj, and of a local grid.
         self.lacks_crs = not self.georeference and not dataset.transform.is_identity
         self.tags = dataset.tags() | dataset.tags(ns="EXIF")
-        tags = {} if self.georeference else self.tags
-        self.camera_lonlat = camera_lonlat(tags)
-        self.orientation = next((turn for turn in TURNS if str(turn) == tags.get("EXIF_Orientation")), 1)
+        untagged = self.georeference or (dataset.driver == "JPEG" and not self.tags)
+        exif = {} if untagged else read_exif(path)
+        self.camera_lonlat = camera_lonlat(exif)
+        self.orientation = next((turn for turn in TURNS if turn == exif.get("Orientation")), 1)
         self._stored = Stored(dataset, self.orientation)
         self.width, self.height = self._stored.width, self._stored.height
         in_rows = dataset.block_shapes[0][1] >= dataset.width and not self._stored.held_whole
@@ -102,7 +106,7 @@ class Raster:
         if gsd_m is None or own_xy_m is None:
             return self._view(self._stored, (1, 1))
         if max(own_xy_m) > _MAX_ENLARGEMENT * gsd_m:
-            raise _too_coarse(self, max(own_xy_m), gsd_m)
+            raise too_coarse(self.path, max(own_xy_m), gsd_m)
         return self._view(self._stored, (gsd_m / own_xy_m[0], gsd_m / own_xy_m[1]))
 
     def overview(self, longest_px: int) -> Pixels:
@@ -120,6 +124,23 @@ class Raster:
                 if smaller.has_mask == self._stored.has_mask:
                     return self._shrunk(smaller, longest_px)
         return self._shrunk(self._stored, longest_px)
+
+    def reduced(self, scale: float) -> np.ndarray:
+        """A whole photo at `scale` of its size. A JPEG is decoded no finer than that needs."""
+        size_wh = max(round(self.width * scale), 1), max(round(self.height * scale), 1)
+        stored = self._stored
+        if stored.dataset.driver == "JPEG" and scale <= 0.5 and not stored.has_mask:
+            stored = Stored(stored.dataset, self.orientation, min(8, 2 ** int(-math.log2(scale))))
+        rgb = self.colour.read(stored, 0, 0, stored.width, stored.height).rgb
+        return cv2.resize(rgb, size_wh, interpolation=cv2.INTER_AREA)
+
+    def require_datum(self) -> None:
+        """Refuse a mosaic whose places in WGS84 would be tens of metres off."""
+        if self.georeference:
+            (lon, lat), *_ = self.pixels_to_lonlat(np.array([self.width, self.height]) / 2)
+            require_known_shift(
+                as_pyproj(self.georeference.crs.to_wkt()), lon, lat, self.path, "imagery.datum_shift"
+            )
 
     def read_band(self, band: int | str, x: int, y: int, w: int, h: int) -> np.ndarray:
         """One band's stored values as (h, w) float32, in the raster's own pixels; NaN where not valid.
@@ -206,12 +227,12 @@ def refuse_too_coarse(raster: Raster, model_gsd_m: float, pixel_size_m: float | 
     """Stop a survey that would see no crowns, and so report sick forest as healthy."""
     own_m = raster.gsd_m or pixel_size_m
     if own_m and own_m > MAX_COARSENESS * model_gsd_m * 1.01 and raster.has_ground():
-        raise _too_coarse(raster, own_m, model_gsd_m)
+        raise too_coarse(raster.path, own_m, model_gsd_m)
 
 
-def _too_coarse(raster: Raster, own_m: float, model_gsd_m: float) -> UserError:
+def too_coarse(path: Path, own_m: float, model_gsd_m: float) -> UserError:
     return UserError(
-        f"{raster.path} is too coarse: its pixels are {own_m:,.2f} m, and the model's are "
+        f"{path} is too coarse: its pixels are {own_m:,.2f} m, and the model's are "
         f"{model_gsd_m:.2f} m. At more than {MAX_COARSENESS} times that size it cannot see crowns. "
         "Give finer imagery, or train a model on imagery like this."
     )

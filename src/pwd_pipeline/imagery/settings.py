@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat
 
 from pwd_pipeline.defaults import defaults
 
+DatumShift = tuple[float, float, float] | tuple[float, float, float, float, float, float, float] | None
+
 
 class ImagerySettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -14,6 +16,7 @@ class ImagerySettings(BaseModel):
     white: PositiveFloat | None
     nodata: float | None
     crs: str | None
+    datum_shift: DatumShift
 
     @classmethod
     def default(cls, **changes: Any) -> Self:

@@ -30,6 +30,8 @@ def gather_labels(source: Path, labelling: Path, imagery: ImagerySettings, label
     On one crown, a label outranks a verdict, and a new verdict an old one.
     """
     region = read_region(source, labels, imagery)
+    if not region.inventory.is_plain:
+        log.info("%s", "\n".join(["What the files are:", *region.inventory.table()]))
     region.raise_errors()
     if len(region.problems):
         log.warning(

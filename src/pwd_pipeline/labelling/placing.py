@@ -51,7 +51,7 @@ def marks_on(store: Store, folder: Path, images: Sequence[Image], labels: bool) 
     tables = [trees[:0].assign(**dict.fromkeys(XYXY, 0.0))]
     for image, own, xyxy in [
         *_on_mosaics(on_ground(trees), images),
-        *_on_photos(trees[trees["position"] != "crown"], images),
+        *_on_photos(trees, [image for image in images if not image.georeference]),
     ]:
         if (own["kind"] != SUSPECT).any():
             on_checked = contains(checked_in.get(image.source, shapely.Polygon()), centres(xyxy))

@@ -17,14 +17,14 @@ import pandas as pd
 from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import atomic, check_format, fingerprint
 from pwd_pipeline.imagery.description import Image
-from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.inventory import find_rasters
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.labelling.placing import Placed, marks_on
 from pwd_pipeline.labels.region import read_region
 from pwd_pipeline.preparation.manifests import REJECTED, TREES
 from pwd_pipeline.register.flight import Flight
 from pwd_pipeline.register.folder import REGISTER, reading
-from pwd_pipeline.register.store import REVIEW, SHEET, Store
+from pwd_pipeline.register.store import REVIEW, SHEET, Store, record_of
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ def keep_verdicts(survey: Path, source: Path, labelling: Path, imagery: ImageryS
             raise UserError(
                 f"Nobody has judged a tree in {survey} yet. Open it with: pwd-pipeline review {survey}"
             )
-        images = read_region(source, None, imagery, find_rasters([source])).described
+        images = read_region(source, None, imagery, find_rasters([source], imagery)).described
         boxes = _placed(store, survey, images, imagery).boxes
         with atomic(kept / REGISTER) as draft, closing(sqlite3.connect(draft)) as copy:
             store.copy_to(copy)
@@ -107,7 +107,12 @@ def _placed(store: Store, folder: Path, images: Sequence[Image], imagery: Imager
             f"the flight that they were given on: name that flight's region and source. A new "
             f"flight is a new region."
         )
-    own = [image for image, verdict in zip(images, belongs, strict=True) if verdict is not False]
+    shifts_m = {each.digest: each.shift_m for each in record_of(store.last_survey()).inputs}
+    own = [
+        each.moved(shifts_m.get(each.digest))
+        for each, verdict in zip(images, belongs, strict=True)
+        if verdict is not False
+    ]
     return marks_on(store, folder, own, labels=False)  # labels reach training from their own files
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.boxes import XYXY, centres, sizes
-from pwd_pipeline.errors import counted, some
+from pwd_pipeline.errors import UserError, counted, some
 from pwd_pipeline.imagery.copies import COPY, find_related
 from pwd_pipeline.imagery.raster import MAX_COARSENESS, ImagerySettings, open_raster
 from pwd_pipeline.labels.problems import Problem, Problems
@@ -20,10 +20,9 @@ from pwd_pipeline.labels.text import quote
 FEW_TREES = 20
 SMALL_CROWN_PX = 6
 _CENTRES_TRIED = 500
-_NOT_SICK = ("healthy", "alive", "live", "normal", "green", "background", "健康", "정상")
 
 
-def audit(region: Region, settings: ImagerySettings) -> pd.DataFrame:
+def audit(region: Region, settings: ImagerySettings, labelled_elsewhere: bool = False) -> pd.DataFrame:
     """The region's `problems`, and those that reading its headers and labels could not show."""
     problems = Problems(region.folder)
     boxes = dict(iter(region.boxes.groupby("source")))
@@ -31,6 +30,10 @@ def audit(region: Region, settings: ImagerySettings) -> pd.DataFrame:
         for found in pool.map(partial(_check_pixels, region, settings, boxes), region.images["source"]):
             problems += found
     _check_images(region.images, problems)
+    if region.boxes.empty and len(region.images) and not labelled_elsewhere:
+        problems.error(
+            ".", "No tree is labelled. Add labels, or mark trees on the page of `pwd-pipeline open`."
+        )
     _check_boxes(region, problems)
     _check_stages(region, problems)
     _check_related(region, find_related(region.folder, region.images, settings), problems)
@@ -42,6 +45,10 @@ def _check_pixels(region: Region, settings: ImagerySettings, boxes: dict, source
     problems = Problems(region.folder)
     with problems.caught(source), open_raster(region.folder / source, settings) as raster:
         raster.verify()
+        try:
+            raster.require_datum()
+        except UserError as error:  # training needs no place on the earth
+            problems.warn(source, f"A survey will refuse it. {error}")
         if not raster.can_be_masked:
             return problems
         if not raster.has_ground():
@@ -87,10 +94,6 @@ def _check_images(images: pd.DataFrame, problems: Problems) -> None:
 
 def _check_boxes(region: Region, problems: Problems) -> None:
     boxes = region.boxes
-    if boxes.empty and len(region.images):
-        problems.error(
-            ".", "No tree is labelled. Add labels, or run `pwd-pipeline label` for tiles to label."
-        )
     small = (sizes(boxes[XYXY].to_numpy()).max(axis=1) < SMALL_CROWN_PX) & ~boxes["clipped"] & ~boxes["point"]
     for file, group in boxes[small].groupby("file"):
         places = some(list(group["where"]))
@@ -101,9 +104,7 @@ def _check_stages(region: Region, problems: Problems) -> None:
     boxes = region.boxes.merge(region.images[["source", "split"]])
     for stage, group in boxes[boxes["stage"] != ""].groupby("stage"):
         file, name = group["file"].iloc[0], quote(stage)
-        if stage in _NOT_SICK:
-            problems.warn(file, f"Trees labelled {name} would be reported as sick. Add it to labels.ignore.")
-        elif len(group) < FEW_TREES:
+        if len(group) < FEW_TREES:
             problems.warn(
                 file,
                 f"The stage {name} has only {counted(len(group), 'tree')} ({group['where'].iloc[0]}). "

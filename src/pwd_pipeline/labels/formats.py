@@ -9,7 +9,7 @@ from pwd_pipeline.labels.index import ImageIndex
 from pwd_pipeline.labels.problems import Problems
 from pwd_pipeline.labels.records import LabelError, Layer, NotLabels, Sheet
 from pwd_pipeline.labels.splits import SPLITS, split_named
-from pwd_pipeline.labels.text import fold, lines, parse_json, parse_xml, read_rows, read_text
+from pwd_pipeline.labels.text import MAX_JSON_BYTES, fold, lines, parse_json, parse_xml, read_rows, read_text
 
 Content = Sequence[Sheet | Layer]
 _BESIDE_OTHER_FILES = re.compile(r"\.(aux|tiff?|shp|jp2|img)\.xml$|^(readme|licen[cs]e).*\.txt$")
@@ -30,6 +30,7 @@ class LabelReader:
         self._folder, self._images, self._problems = folder, images, problems
         self._stage_column, self._on_the_map = stage_column, on_the_map
         self._class_lists: dict[PurePosixPath, dict[int, str]] = {}
+        self._has_keypoints = False
         self._warned: set[PurePosixPath] = set()
         # Class lists and lists of a split's images: files that shape the labels without holding any.
         self.lists: list[str] = []
@@ -76,11 +77,13 @@ class LabelReader:
         if not yolo.looks_like_yolo(text):
             try:
                 return self._read_tables([table.parse_csv(text)], path)
-            except NotLabels:
+            except (NotLabels, table.PartHeader):  # words such as "label" and "x" also stand in prose
                 if not has_image:
                     return []
         return [
-            yolo.read_yolo(text, self._classes(file)) if has_image else Sheet(None, named_after_image=True)
+            yolo.read_yolo(text, self._classes(file), self._has_keypoints)
+            if has_image
+            else Sheet(None, named_after_image=True)
         ]
 
     def _read_xml(self, path: Path) -> Content:
@@ -97,7 +100,7 @@ class LabelReader:
         raise NotLabels("It is not VOC or CVAT.")
 
     def _read_json(self, path: Path) -> Content:
-        match content := parse_json(read_text(path)):
+        match content := parse_json(read_text(path, MAX_JSON_BYTES)):
             case {"shapes": _}:
                 return [json_formats.read_labelme(content)]
             case {"annotations": _} | {"images": _, "categories": _}:
@@ -106,7 +109,9 @@ class LabelReader:
                 return [vector.read_geojson(content, path.stem, self._stage_column)]
             case [{"image": _, "annotations": _}, *_]:
                 return json_formats.read_createml(content)
-        raise NotLabels("It is not COCO, LabelMe, CreateML or GeoJSON.")
+            case [{"data": _, "annotations": _}, *_]:
+                return json_formats.read_label_studio(content)
+        raise NotLabels("It is not COCO, LabelMe, Label Studio, CreateML or GeoJSON.")
 
     def _read_tables(self, tables: list[table.Table], path: Path) -> Content:
         parts = (table.read_table(one, path.stem, self._stage_column, self._on_the_map) for one in tables)
@@ -121,7 +126,8 @@ class LabelReader:
         if any(fold(known.setdefault(index, name)) != fold(name) for index, name in classes.items()):
             raise LabelError("Another list of classes in its folder gives other names. Remove the wrong one.")
         if path.suffix.lower() in (".yaml", ".yml"):
-            self._add_yaml_splits(file, yolo.read_data_yaml(path))
+            self._add_yaml_splits(file, content := yolo.read_data_yaml(path))
+            self._has_keypoints |= "kpt_shape" in content
 
     def _classes(self, file: str) -> yolo.Classes:
         """The list beside the labels, beside their image or above them; else the region's only list."""

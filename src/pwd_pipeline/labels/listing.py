@@ -4,19 +4,6 @@ from pathlib import Path
 
 from pwd_pipeline.imagery.find import SUFFIXES, list_files
 
-LABEL_SUFFIXES = {
-    ".txt",
-    ".xml",
-    ".json",
-    ".csv",
-    ".tsv",
-    ".xlsx",
-    ".gpkg",
-    ".shp",
-    ".geojson",
-    ".kml",
-    ".kmz",
-}
 _SURVEY = "survey.json"
 
 
@@ -25,5 +12,8 @@ def region_files(folder: Path) -> list[Path]:
     paths = [path for path in list_files(folder) if path.is_file()]
     surveys = {path.parent for path in paths if path.name == _SURVEY}
     if surveys:
-        surveys -= {parent for path in paths if path.suffix.lower() in SUFFIXES for parent in path.parents}
+        imagery = [
+            path for path in paths if path.suffix.lower() in SUFFIXES and path.parent.parent not in surveys
+        ]
+        surveys -= {parent for path in imagery for parent in path.parents}
     return [path for path in paths if path.name != _SURVEY and not (surveys and surveys & set(path.parents))]

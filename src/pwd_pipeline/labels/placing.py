@@ -1,6 +1,6 @@
 """Put labels on their images, in the images' own pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import PurePosixPath
@@ -10,12 +10,15 @@ import shapely
 from pyproj.exceptions import ProjError
 
 from pwd_pipeline.boxes import sizes
+from pwd_pipeline.datum import require_known_shift
 from pwd_pipeline.errors import counted, some
 from pwd_pipeline.imagery.description import Image
-from pwd_pipeline.imagery.georeference import WGS84, parse_crs, reproject
+from pwd_pipeline.imagery.georeference import WGS84, as_pyproj, parse_crs, reproject, shifted_crs
+from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.imagery.stored import TURNS
 from pwd_pipeline.labels.columns import require_stage_column
 from pwd_pipeline.labels.index import ImageIndex
+from pwd_pipeline.labels.layers import drawn_over_photos, refuse_cameras_and_control, swapped
 from pwd_pipeline.labels.problems import Problems
 from pwd_pipeline.labels.records import (
     MAX_LABELS_AN_IMAGE,
@@ -28,6 +31,7 @@ from pwd_pipeline.labels.records import (
 )
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.labels.splits import split_among
+from pwd_pipeline.labels.text import UNDECODED, not_utf8
 from pwd_pipeline.labels.vector import names_checked_ground
 from pwd_pipeline.transforms import flip_boxes
 
@@ -43,11 +47,20 @@ class Placement:
     """Gathers the trees, the checked ground and the given split of every image."""
 
     def __init__(
-        self, images: Sequence[Image], index: ImageIndex, settings: LabelSettings, problems: Problems
+        self,
+        images: Sequence[Image],
+        take_spare: Callable[[str], list[Image]],
+        index: ImageIndex,
+        settings: LabelSettings,
+        imagery: ImagerySettings | None,
+        problems: Problems,
     ) -> None:
-        self._images = {image.source: image for image in images}
+        """`take_spare` opens an image of `index` that is not among `images`, if it can."""
+        self._images, self._take_spare = {image.source: image for image in images}, take_spare
         self._mosaics = [image for image in images if image.gsd_m and image.gsd_m < MAX_CROWN_M]
         self._index, self._settings, self._problems = index, settings, problems
+        self._datum_shift = imagery.datum_shift if imagery else None
+        self.files_used: set[str] = set()
         # Rows of file, source, where, stage, xmin, ymin, xmax, ymax, point.
         self.trees: list[tuple[object, ...]] = []
         self.checked: list[tuple[str, shapely.Geometry]] = []
@@ -58,7 +71,7 @@ class Placement:
 
     def add_file(self, file: str, content: Sequence[Sheet | Layer]) -> None:
         orphans = []
-        for item in content:
+        for item in (each for part in content for each in self._in_pixels_if_drawn_so(file, part)):
             with self._problems.caught(file):
                 if isinstance(item, Layer):
                     self._add_layer(file, item)
@@ -86,13 +99,17 @@ class Placement:
                 "Its coordinates fall on no mosaic, and it names no image. For pixels, add an image column "
                 "or name the file after its image. For map coordinates, set labels.crs."
             )
+        if source and source not in self._images:
+            self._images |= {image.source: image for image in self._take_spare(source)}
         if source not in self._images:
             return source is not None  # an unreadable image has its own report
         if split:
             self.splits[source] = split
         if sheet.skipped:
             self.incomplete.add(source)
-            self._problems.warn(file, f"Left out, since a line cannot be a crown: {some(sheet.skipped)}.")
+            self._problems.warn(
+                file, f"Left out, since a line or a crowd is not one crown: {some(sheet.skipped)}."
+            )
         if len(sheet.labels) > MAX_LABELS_AN_IMAGE:
             raise LabelError(f"{source} has more than {MAX_LABELS_AN_IMAGE:,} labels, the limit. Cut it up.")
         if any(label.stage is None for label in sheet.labels):
@@ -100,6 +117,7 @@ class Placement:
         image = self._images[source]
         self._add_trees(file, image, sheet.labels, _sheet_pixels(sheet, image))
         self.with_sheet.add(source)
+        self.files_used.add(file)
         return True
 
     def _add_trees(self, file: str, image: Image, labels: Sequence[Label], xyxy: np.ndarray) -> None:
@@ -120,19 +138,27 @@ class Placement:
             self._problems.warn(file, f"Left out, being neither a point nor a polygon: {some(unusable)}.")
         if not shapes:
             return
+        refuse_cameras_and_control(layer, self._images)
         if not self._mosaics:
             raise LabelError(
                 "It holds map coordinates, and no readable image has a georeference. "
                 "Add the mosaic, or its world file and .prj."
             )
         crs = self._crs_of(replace(layer, features=shapes))
+        if crs is None and not layer.crs and (crs := self._crs_of(swapped(layer))):
+            self._problems.warn(
+                file, "Its x is taken as the northing, since its trees then lie on the mosaic."
+            )
+            shapes = swapped(replace(layer, features=shapes)).features
         if crs is None:
             raise LabelError("It names no coordinate system, and falls on no mosaic. Set labels.crs.")
         geometries = np.array([feature.geometry for feature in shapes])
         placed = self._place(geometries, crs)
+        self._require_datum(crs, placed)
         named = any(feature.stage for feature in shapes)
         if names_checked_ground(layer.name) and not named and shapely.area(geometries).all():
             self._add_checked(placed)
+            self.files_used.add(file)
         else:
             self._add_map_trees(file, layer, shapes, placed)
         on_a_mosaic = {row for _, rows, _ in placed for row in rows.tolist()}
@@ -180,6 +206,8 @@ class Placement:
             self._add_trees(file, image, labels, xyxy)
 
     def _warn_of_no_stage(self, file: str, columns: Sequence[str]) -> None:
+        if any(UNDECODED in name for name in columns):
+            raise LabelError(f"The names of its columns: {not_utf8()}")
         if columns:
             self._problems.warn(
                 file,
@@ -188,15 +216,36 @@ class Placement:
             )
 
     def is_on_the_map(self, layer: Layer) -> bool:
-        return self._crs_of(layer) is not None
+        return any(self._crs_of(each) is not None for each in (layer, swapped(layer)))
+
+    def _in_pixels_if_drawn_so(self, file: str, content: Sheet | Layer) -> list[Sheet | Layer]:
+        over_photos = (
+            isinstance(content, Layer)
+            and not self._crs_of(content)
+            and drawn_over_photos(content, file, self._index)
+        )
+        return [*over_photos] if over_photos else [content]
+
+    def _require_datum(self, crs: str, placed: list[Placed]) -> None:
+        """Labels on the mosaic's own datum need no shift to lie on their crowns."""
+        for image, _, _ in placed:
+            systems = [
+                as_pyproj(crs),
+                as_pyproj(image.georeference.crs.to_wkt() if image.georeference else crs),
+            ]
+            (lon, lat), *_ = image.to_lonlat(np.zeros((1, 2)))
+            if systems[0].ellipsoid != systems[1].ellipsoid:
+                for system, what in zip(systems, ("It", image.source), strict=True):
+                    require_known_shift(system, lon, lat, what, "imagery.datum_shift")
 
     def _crs_of(self, layer: Layer) -> str | None:
         """The layer's own; else the first of labels.crs, WGS84 and the mosaics' that puts it on a mosaic."""
         if layer.crs:
-            return parse_crs(layer.crs, "Its CRS").to_wkt()
+            return shifted_crs(parse_crs(layer.crs, "Its CRS"), self._datum_shift).to_wkt()
         shapes = [feature.geometry for feature in layer.features if _is_tree_shape(feature.geometry)]
         sample = np.array(shapes[:: 1 + len(shapes) // _SAMPLE])
-        given = [parse_crs(self._settings.crs, "labels.crs").to_wkt()] if self._settings.crs else []
+        stated = self._settings.crs and parse_crs(self._settings.crs, "labels.crs")
+        given = [shifted_crs(stated, self._datum_shift).to_wkt()] if stated else []
         own = dict.fromkeys(image.georeference.crs.to_wkt() for image in self._mosaics if image.georeference)
         return next(
             (crs for crs in (*given, WGS84, *own) if shapes and own and self._place(sample, crs)), None
@@ -236,8 +285,11 @@ def _is_tree_shape(geometry: shapely.Geometry | None) -> bool:
 def _single_trees(features: list[Feature]) -> Iterator[Feature]:
     """Each point of a multipoint is a tree, while the parts of a multipolygon are one crown."""
     for feature in features:
-        if isinstance(feature.geometry, shapely.MultiPoint):
-            yield from (feature._replace(geometry=point) for point in feature.geometry.geoms)
+        if isinstance(feature.geometry, shapely.MultiPoint) and len(feature.geometry.geoms) > 1:
+            yield from (
+                feature._replace(geometry=point, where=f"{feature.where}, point {number}")
+                for number, point in enumerate(feature.geometry.geoms, 1)
+            )
         else:
             yield feature
 

@@ -2,15 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+import numpy as np
 import pandas as pd
 
-from pwd_pipeline.boxes import XYXY
+from pwd_pipeline.boxes import XYXY, areas
 from pwd_pipeline.errors import UserError, counted
+from pwd_pipeline.imagery.derived import MAY_BE_LABELLED
 from pwd_pipeline.imagery.description import Image
-from pwd_pipeline.imagery.find import rasters_among
 from pwd_pipeline.imagery.gdal import vrt_sources
+from pwd_pipeline.imagery.inventory import (
+    DERIVED,
+    HEIGHTS,
+    IMAGERY,
+    LABELS,
+    OTHER,
+    UNREAD,
+    Inventory,
+    sort_files,
+)
 from pwd_pipeline.imagery.raster import ImagerySettings, open_raster
 from pwd_pipeline.labels.boxes import clip, merge_repeats, settle_stages
 from pwd_pipeline.labels.formats import LabelReader
@@ -21,6 +33,7 @@ from pwd_pipeline.labels.problems import ERROR, Problem, Problems
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.labels.splits import split_among
 from pwd_pipeline.labels.stages import in_order
+from pwd_pipeline.labels.text import decoding_as
 from pwd_pipeline.labels.vector import SHAPEFILE_PARTS
 
 __all__ = ["LabelSettings", "Region", "read_region"]
@@ -51,6 +64,7 @@ class Region:
     - `problems`: file, severity (error or warning) and message.
     - `files`: every file on which the above depend.
     - `described`: the description of each row of `images`.
+    - `inventory`: what each file in the folder is.
     """
 
     folder: Path
@@ -61,6 +75,16 @@ class Region:
     problems: pd.DataFrame
     files: list[Path]
     described: list[Image]
+    inventory: Inventory
+
+    @cached_property
+    def trees(self) -> pd.DataFrame:
+        """`boxes` with each tree once. One that lies on several mosaics keeps its largest piece."""
+        boxes = self.boxes
+        mapped = boxes["source"].isin(self.images["source"][self.images["georeferenced"]])
+        by_size = boxes.iloc[np.argsort(-areas(boxes[XYXY].to_numpy(float)), kind="stable")]
+        first = by_size.groupby(["file", "where"])["source"].transform("first")
+        return boxes[~mapped | (boxes["source"] == first.sort_index())]
 
     def raise_errors(self) -> None:
         errors = self.problems[self.problems["severity"] == ERROR]
@@ -85,21 +109,44 @@ def read_region(
     folder, settings = Path(folder), label_settings or LabelSettings.default()
     if not folder.is_dir():
         raise UserError(f"There is no folder {folder}. A region is a folder of images and their labels.")
-    files = [path.relative_to(folder).as_posix() for path in only or region_files(folder)]
-    sources = [path.relative_to(folder).as_posix() for path in rasters_among(folder / file for file in files)]
-    problems, index = Problems(folder), ImageIndex(sources)
+    inventory = sort_files(folder, only or region_files(folder), imagery_settings)
+    kinds = {each.path.relative_to(folder).as_posix(): each for each in inventory.entries}
+    files, sources = list(kinds), [name for name, each in kinds.items() if each.kind == IMAGERY]
+    # People also label a copy of a part of their mosaic. Such a copy is then an image of its own.
+    spare = [name for name, each in kinds.items() if each.kind == DERIVED and each.reason in MAY_BE_LABELLED]
+    problems, index = Problems(folder), ImageIndex([*sources, *spare])
     if not sources:
         problems.error(".", "There are no images. Put mosaics or photos here: GeoTIFF, VRT, JPEG or PNG.")
+    for name in (name for name, each in kinds.items() if each.kind == UNREAD):
+        problems.warn(name, f"Left out: {kinds[name].reason}. Export it as a GeoTIFF or a JPEG.")
     images = _open_images(folder, sources, imagery_settings, problems)
 
-    placement = Placement(images, index, settings, problems)
-    reader = LabelReader(folder, files, index, settings.stage_column, placement.is_on_the_map, problems)
+    def take_spare(source: str) -> list[Image]:
+        opened = _open_images(
+            folder, [source] if kinds[source].kind == DERIVED else [], imagery_settings, problems
+        )
+        kinds[source] = kinds[source]._replace(kind=IMAGERY, reason="")
+        images.extend(opened)
+        return opened
+
+    placement = Placement(images, take_spare, index, settings, imagery_settings, problems)
     label_files = []
-    for file in files:
-        with problems.caught(file):
-            if content := reader.read(file):
-                label_files.append(file)
-                placement.add_file(file, content)
+    with decoding_as(settings.encoding):
+        candidates = [name for name, each in kinds.items() if not (each.reason or each.kind == HEIGHTS)]
+        reader = LabelReader(
+            folder, candidates, index, settings.stage_column, placement.is_on_the_map, problems
+        )
+        for file in candidates:
+            with problems.caught(file):
+                if content := reader.read(file):
+                    label_files.append(file)
+                    placement.add_file(file, content)
+    used = {*(tree[0] for tree in placement.trees), *placement.files_used, *reader.lists}
+    used |= {each.file for each in problems if each.severity == ERROR}
+    entries = [
+        each._replace(kind=OTHER) if each.kind == LABELS and name not in used else each
+        for name, each in kinds.items()
+    ]
 
     table = _image_table(images, placement.splits | reader.listed_splits)
     trees = pd.DataFrame(placement.trees, columns=[*_TREE_TYPES, "point"]).astype(
@@ -121,6 +168,7 @@ def read_region(
         pd.DataFrame(list(dict.fromkeys(problems)), columns=list(Problem._fields), dtype="str"),
         _files_read(folder, files, images, [*label_files, *reader.lists]),
         images,
+        Inventory(entries),
     )
 
 

@@ -10,6 +10,7 @@ from pwd_pipeline.defaults import defaults
 class LabelSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
+    encoding: str | None
     stage_column: str | None
     rename: dict[str, str]
     ignore: list[str]

@@ -63,7 +63,7 @@ def parse_csv(text: str) -> Table:
         try:
             if table := _find_table(csv_rows(text, separator)):
                 return table
-        except _PartHeader as fault:
+        except PartHeader as fault:
             faults.append(fault)
     raise faults[0] if faults else NotLabels(f"No row of it names the columns {_WANTED}.")
 
@@ -75,7 +75,7 @@ def parse_excel(path: Path) -> list[Table]:
     return tables
 
 
-class _PartHeader(LabelError):
+class PartHeader(LabelError):
     pass
 
 
@@ -87,7 +87,7 @@ def _find_table(rows: Iterable[Row]) -> Table | None:
         boxes_first = (_BOX, _LONLAT, _XY, _WKT) if "image" in roles else (_LONLAT, _BOX, _XY, _WKT)
         axes = next((axes for axes in boxes_first if roles.keys() >= set(axes)), None)
         if axes == _XY and "width" in roles and "image" in roles:
-            raise _PartHeader(
+            raise PartHeader(
                 f"{where}: x and y could be a box's centre or its corner. Give {', '.join(_BOX)}."
             )
         if axes:
@@ -98,7 +98,7 @@ def _find_table(rows: Iterable[Row]) -> Table | None:
             refuse_our_output(
                 dict(zip(header, zip(*(row for _, row in islice(filled, 200)), strict=False), strict=False))
             )
-            raise _PartHeader(f"{where}: a column is missing. The header needs {_WANTED}.")
+            raise PartHeader(f"{where}: a column is missing. The header needs {_WANTED}.")
     return None
 
 

@@ -1,11 +1,14 @@
 """Text, numbers, JSON and XML from files that we did not write, within limits."""
 
+import codecs
 import io
 import json
 import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -13,12 +16,17 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.labels.records import LabelError, check_count
+from pwd_pipeline.language import _
 
 MAX_TEXT_BYTES = 64_000_000
 MAX_DEPTH = 64
 MAX_ELEMENTS = 2_000_000
 MAX_CELLS = 10_000_000
+MAX_JSON_BYTES = 256_000_000
+UNDECODED = "\N{REPLACEMENT CHARACTER}"
+_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 _SPARE_LINES = 1000
 _LINE = "{pwd-pipeline}line"
 _PREFIX = re.compile(r"(</?)[\w-]+:|( )(?!xml)[\w-]+:(?=[\w-]+=[\"'])")
@@ -43,12 +51,42 @@ def read_rows(path: Path) -> str:
     return text
 
 
+@contextmanager
+def decoding_as(encoding: str | None) -> Iterator[None]:
+    """The encoding of the text that is not UTF-8, for all that is read meanwhile."""
+    try:
+        before = _encoding.set(encoding and codecs.lookup(encoding).name)
+    except LookupError as error:
+        raise UserError(f"There is no encoding {encoding}. Give one such as gbk or cp949.") from error
+    try:
+        yield
+    finally:
+        _encoding.reset(before)
+
+
 def decode(content: bytes) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
+        with suppress(UnicodeDecodeError):
+            return content.decode(_encoding.get() or "utf-8")
         line = content.count(b"\n", 0, error.start) + 1
-        raise LabelError(f'line {line}: it is not UTF-8. Save it as UTF-8 ("CSV UTF-8" in Excel).') from error
+        raise LabelError(_("line {number}", number=line) + ": " + not_utf8()) from error
+
+
+def decode_cells(cells: list[Any]) -> list[Any]:
+    """Text that was read as Latin-1. What cannot be decoded holds `UNDECODED`: an error only if used."""
+    texts = {cell: cell.encode("latin-1") for cell in set(cells) if isinstance(cell, str)}
+    is_utf8 = UNDECODED not in b" ".join(texts.values()).decode(errors="replace")
+    encoding = "utf-8" if is_utf8 else _encoding.get() or "utf-8"
+    return [texts[cell].decode(encoding, "replace") if isinstance(cell, str) else cell for cell in cells]
+
+
+def not_utf8() -> str:
+    return _(
+        'its text is not UTF-8. Save it as UTF-8 ("CSV UTF-8" in Excel), or name its encoding, such as gbk '
+        "or cp949, in the parameter labels.encoding."
+    )
 
 
 def lines(text: str) -> Iterator[tuple[str, str]]:

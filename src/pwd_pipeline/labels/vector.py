@@ -19,16 +19,21 @@ import shapely
 from shapely.errors import ShapelyError
 from shapely.geometry import shape
 
+from pwd_pipeline.ground import polygons_of
 from pwd_pipeline.imagery.georeference import WGS84
 from pwd_pipeline.labels.columns import as_name, refuse_our_output, stage_values
 from pwd_pipeline.labels.json_formats import laid_out_as
 from pwd_pipeline.labels.records import MAX_COLUMNS, Feature, LabelError, Layer, check_count, limited
 from pwd_pipeline.labels.text import (
+    MAX_JSON_BYTES,
     MAX_TEXT_BYTES,
+    UNDECODED,
     check_size,
     decode,
+    decode_cells,
     fold,
     line_of,
+    not_utf8,
     number,
     parse_json,
     parse_xml,
@@ -39,6 +44,7 @@ from pwd_pipeline.labels.text import (
 MAX_LAYER_BYTES = 1_000_000_000
 SHAPEFILE_PARTS = (".shx", ".dbf", ".prj", ".cpg")
 _MAGIC = {".gpkg": b"SQLite format 3\0", ".shp": b"\0\0\x27\x0a", ".xlsx": b"PK\3\4"}
+_STANDARD_VIEWS = {"st_spatial_ref_sys", "spatial_ref_sys", "st_geometry_columns", "geometry_columns"}
 _KML_POINT = re.compile(r"(?<!\S)([^\s,]+) *, *([^\s,]+)(?: *, *[^\s,]+)?")
 _CHECKED = re.compile(r"(?<![a-z])(?<!not.)(checked|labell?ed.?area)(?![a-z])")
 
@@ -61,10 +67,21 @@ def make_layer(
             column: values for column, values in columns.items() if fold(column) not in ("name", "status")
         }
     stages: Sequence[str | None] = stage_values(columns, stage_column) or [None] * len(shapes)
+    if any(UNDECODED in (stage or "") for stage in stages):
+        raise LabelError(f"The stages: {not_utf8()}")
     features = [
-        Feature(where, stage, outline) for (where, outline), stage in zip(shapes, stages, strict=True)
+        Feature(where, stage, _as_crown(outline))
+        for (where, outline), stage in zip(shapes, stages, strict=True)
     ]
     return Layer(name, crs, features, columns)
+
+
+def _as_crown(outline: shapely.Geometry | None) -> shapely.Geometry | None:
+    """Mending a polygon can leave it in a collection with stray lines."""
+    if isinstance(outline, shapely.GeometryCollection):
+        points = [part for part in outline.geoms if isinstance(part, shapely.Point)]
+        return polygons_of(outline) or shapely.MultiPoint(points)
+    return outline
 
 
 @contextmanager
@@ -92,7 +109,7 @@ def read_map_file(path: Path, stage_column: str | None = None) -> list[Layer]:
         case ".gpkg" | ".shp":
             return _read_layers(path, stage_column)
         case ".geojson" | ".json":
-            return [read_geojson(parse_json(read_text(path)), path.stem, stage_column)]
+            return [read_geojson(parse_json(read_text(path, MAX_JSON_BYTES)), path.stem, stage_column)]
         case ".kml":
             return _read_kml(parse_xml(read_text(path)), path.stem, stage_column)
         case ".kmz":
@@ -114,17 +131,26 @@ def _read_layers(path: Path, stage_column: str | None) -> list[Layer]:
 def _read_layer(pyogrio: Any, path: Path, name: str, alone: bool, stage_column: str | None) -> Layer:
     info = pyogrio.read_info(path, layer=name, force_feature_count=True)
     check_count(info["features"])
-    # A shapefile that names no encoding is read as Latin-1, which would garble Chinese without a word.
-    encoding = "utf-8" if info["encoding"] == "ISO-8859-1" and not _part(path, ".cpg") else None
+    # With no .cpg, a shapefile says Latin-1 or nothing, whatever its text is in.
+    unstated = path.suffix.lower() == ".shp" and not _part(path, ".cpg") and not _has_code_page(path)
     meta, ids, geometry, values = pyogrio.raw.read(
-        path, layer=name, encoding=encoding, force_2d=True, return_fids=True
+        path, layer=name, encoding="ISO-8859-1" if unstated else None, force_2d=True, return_fids=True
     )
+    as_text = decode_cells if unstated else list
     shapes = [
         (f"{name} feature {i}", outline) for i, outline in zip(ids, shapely.from_wkb(geometry), strict=True)
     ]
-    columns = {column: cells.tolist() for column, cells in zip(meta["fields"], values, strict=True)}
+    columns = dict(
+        zip(as_text(meta["fields"].tolist()), (as_text(cells.tolist()) for cells in values), strict=True)
+    )
     crs = None if "Undefined" in (meta["crs"] or "") else meta["crs"]
     return make_layer(f"{path.stem} {name}" if alone else name, crs, shapes, columns, stage_column)
+
+
+def _has_code_page(path: Path) -> bool:
+    """Byte 29 of a .dbf file. Programs write 0x57, "the system's own", for any."""
+    with (_part(path, ".dbf") or path).open("rb") as file:
+        return file.read(30)[29:] not in (b"\0", b"\x57")
 
 
 def _part(path: Path, suffix: str) -> Path | None:
@@ -141,8 +167,14 @@ def _refuse_queries(path: Path) -> None:
     """A stored query can run for ever, or open other files."""
     address = f"file:{quote(str(path))}?immutable=1"
     with closing(sqlite3.connect(address, uri=True)) as database:
+        # GDAL never runs the standard's own views, unless the file lists one as a layer.
+        listed = database.execute(
+            "SELECT 1 FROM sqlite_master WHERE name = 'gpkg_contents' AND type = 'table'"
+        ).fetchone()
+        layers = database.execute("SELECT lower(table_name) FROM gpkg_contents") if listed else []
+        unused = _STANDARD_VIEWS - {layer for (layer,) in layers}
         for kind, name, sql in database.execute("SELECT type, name, sql FROM sqlite_master"):
-            if kind == "view" or (
+            if (kind == "view" and name not in unused) or (
                 kind == "table" and re.match(r"(?is)create\s+virtual(?!.*using rtree\()", sql)
             ):
                 raise LabelError(f"{name} in it is a stored query. Export the trees to a new GeoPackage.")

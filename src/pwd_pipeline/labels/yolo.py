@@ -26,7 +26,16 @@ def is_class_list(path: Path) -> bool:
 def read_class_list(path: Path) -> Classes:
     """None for a YAML file that is about something else."""
     if path.suffix.lower() not in (".yaml", ".yml"):
-        return dict(enumerate(filter(None, map(str.strip, read_text(path, MAX_LIST_BYTES).splitlines()))))
+        listed = [
+            line.strip()
+            for line in read_text(path, MAX_LIST_BYTES).strip().replace("\r\r", "\r").splitlines()
+        ]
+        if "" in listed:
+            raise LabelError(
+                f"It has an empty line after {quote(listed[listed.index('') - 1])}. Some tools count "
+                "that as a class and others do not. Remove the line, or write a name on it."
+            )
+        return dict(enumerate(listed))
     names = read_data_yaml(path).get("names")
     if names is None:
         return None
@@ -59,14 +68,18 @@ def looks_like_yolo(text: str) -> bool:
     return first is None or _ROW.match(first[1][:200]) is not None
 
 
-def read_yolo(text: str, classes: Classes) -> Sheet:
-    labels = limited(_label(where, line, classes) for where, line in lines(text))
+def read_yolo(text: str, classes: Classes, has_keypoints: bool = False) -> Sheet:
+    labels = limited(_label(where, line, classes, has_keypoints) for where, line in lines(text))
     return Sheet(None, labels, named_after_image=True, relative=True)
 
 
-def _label(where: str, line: str, classes: Classes) -> Label:
+def _label(where: str, line: str, classes: Classes, has_keypoints: bool) -> Label:
     cells = line.partition("#")[0].replace(";", " ").replace(", ", " ").split()
     cells = cells[0].split(",") if len(cells) == 1 else [cell.replace(",", ".") for cell in cells]
+    # A pose has a box, and then x, y and a visibility of 0, 1 or 2 for each point.
+    flags = {cell.rstrip("0").rstrip(".") for cell in cells[7::3]}
+    if has_keypoints or (len(cells) % 3 == 2 and "2" in flags and flags <= {"", "0", "1", "2"}):
+        cells = cells[:5]
     if len(cells) < 5 or (len(cells) > 6 and len(cells) % 2 == 0):
         raise LabelError(f"{where}: {quote(line)} is not `id x y width height`. Correct or remove the line.")
     values = [number(cell, where) for cell in cells[1 : 5 if len(cells) <= 6 else None]]

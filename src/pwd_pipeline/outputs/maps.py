@@ -39,6 +39,11 @@ def parse_crs(text: str | None) -> CRS:
     return crs
 
 
+def as_named(crs: CRS) -> CRS:
+    """Without the local shift of its datum, which other programs do not expect in a file."""
+    return crs.source_crs if crs.is_bound and crs.source_crs else crs
+
+
 def check_target(path: Path, crs: CRS, points: bool) -> None:
     """Refuse a file that could not be written as asked, before any work is done."""
     suffix = path.suffix.lower()
@@ -87,7 +92,7 @@ def write_areas(shapes: gpd.GeoDataFrame, path: Path, crs: CRS) -> None:
 
 def outside_its_area(crs: CRS, lon: float, lat: float) -> bool:
     """Whether a place is over a degree beyond where the system is meant for, as with the wrong zone."""
-    area = crs.area_of_use
+    area = as_named(crs).area_of_use
     if area is None:
         return False
     width = area.east - area.west + (360 if area.east < area.west else 0)
@@ -106,7 +111,7 @@ def _projected(geometries: np.ndarray, crs: CRS) -> gpd.GeoSeries:
         raise UserError(problem) from error
     if not np.isfinite(shapely.get_coordinates(projected)).all():
         raise UserError(problem)
-    return projected
+    return projected.set_crs(as_named(crs), allow_override=True)
 
 
 def with_coordinates(table: pd.DataFrame, crs: CRS) -> pd.DataFrame:
@@ -116,7 +121,7 @@ def with_coordinates(table: pd.DataFrame, crs: CRS) -> pd.DataFrame:
     places = _projected(points(table).geometries, crs).set_axis(table.index)
     names, digits = (("easting", "northing"), 2) if crs.is_projected else (("lon", "lat"), 8)
     coordinates = dict(zip(names, (places.x.round(digits), places.y.round(digits)), strict=True))
-    return table.assign(**coordinates, crs=crs.to_string())
+    return table.assign(**coordinates, crs=as_named(crs).to_string())
 
 
 def _write_text(parts: Iterable[str], path: Path) -> None:
@@ -129,7 +134,7 @@ def _write_layer(features: Features, path: Path, crs: CRS) -> None:
 
     So it writes to memory, and where it cannot, we read the file back.
     """
-    geometries = _projected(features.geometries, crs)
+    geometries, crs = _projected(features.geometries, crs), as_named(crs)
     if path.suffix.lower() == ".gpkg":
         return write_geopackage(path, {path.stem: features._replace(geometries=geometries.to_numpy())}, crs)
     layer = gpd.GeoDataFrame(features.table.reset_index(drop=True), geometry=geometries)

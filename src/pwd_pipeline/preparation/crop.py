@@ -51,7 +51,7 @@ def crop(
     windows = tiles.drop(unlabelled.difference(unlabelled[:: len(unlabelled) // UNLABELLED_READ + 1]))[
         _WINDOW
     ]
-    imagery = ImagerySettings(**blocks.info["imagery"])
+    imagery = ImagerySettings.default(**blocks.info["imagery"])
     name = fingerprint(
         FORMAT_VERSION, table_fingerprint(windows), blocks.info["imagery"], settings.jpeg_quality
     )

@@ -102,7 +102,7 @@ def find_related(images: Manifest, raw: Path, source: str | None, store: Path) -
         content = table_fingerprint(used[["source", "digest"]])
         name = fingerprint(__version__, copies.METHOD_VERSION, content, images.info["imagery"])
         if not (path := store / f"related-{name}.json").is_file():
-            imagery = ImagerySettings(**images.info["imagery"])
+            imagery = ImagerySettings.default(**images.info["imagery"])
             write_json(
                 path, copies.find_related(source_folder(raw, source), used, imagery).to_numpy().tolist()
             )

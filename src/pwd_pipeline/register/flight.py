@@ -92,7 +92,7 @@ def reopened(surveyed: Input, imagery: ImagerySettings) -> Image | None:
     with suppress(UserError, OSError), open_raster(Path(surveyed.path), imagery) as raster:
         image = Image.of(surveyed.source, raster)
         if image.size_wh == (surveyed.width, surveyed.height) and surveyed.digest in ("", image.digest):
-            return image
+            return image.moved(surveyed.shift_m)
     return None
 
 

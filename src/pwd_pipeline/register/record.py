@@ -1,10 +1,15 @@
 """What one survey searched, and with what. The register keeps it, and `survey.json` repeats it."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import Any, Self
 
 FORMAT_VERSION = 2
 RECORD = "survey.json"
+# The folder, inside the survey's, for the cameras and quick mosaics of raw photos.
+PHOTOS = "photos"
+# The `position` of a raw photo that was placed. Its trees have the position "crown".
+PLACED_PHOTO = "photo"
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,9 @@ class Input:
     # Empty in a survey of format version 1.
     digest: str = ""
     stamp: str = ""
+    # Metres east and north by which a mosaic was moved, to fit one that it overlaps.
+    shift_m: list[float] | None = None
+    pixel_size_m: float | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,19 @@ class SurveyRecord:
     pixel_size_m: float | None = None
     # The stages that are kept off the crews' list.
     not_sick: list[str] = field(default_factory=list)
+    # The quick mosaics that were made of raw photos, and why each other photo could not be placed.
+    mosaics: list[Input] = field(default_factory=list)
+    unplaced: dict[str, str] = field(default_factory=dict)
+    # Rasters that were not searched since they are no imagery of their own, each with what it is.
+    passed_over: dict[str, str] = field(default_factory=dict)
+
+    def shown(self, folder: Path) -> list[Input]:
+        """The images of the map. Quick mosaics move with the survey's `folder`."""
+        moved = [replace(each, path=str(folder / each.source)) for each in self.mosaics]
+        mosaics = [
+            new if Path(new.path).is_file() else old for old, new in zip(self.mosaics, moved, strict=True)
+        ]
+        return mosaics + [each for each in self.inputs if each.position != PLACED_PHOTO]
 
     @property
     def complete(self) -> bool:
@@ -72,5 +93,6 @@ class SurveyRecord:
             name: value for name, value in content.items() if name not in ("format_version", "complete")
         }
         fields["inputs"] = [Input(**each) for each in content["inputs"]]
+        fields["mosaics"] = [Input(**each) for each in content.get("mosaics", [])]
         fields["failures"] = [Failure(**each) for each in content["failures"]]
         return cls(**fields)

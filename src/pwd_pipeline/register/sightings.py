@@ -32,7 +32,7 @@ def sightings(boxes: Sequence[tuple[Image, np.ndarray]]) -> Table:
             for name, field in texts.items()
         },
         **dict(zip(BOX_COLUMNS, xyxy.round(1).T, strict=True)),
-        "score": np.full(len(xyxy), np.nan),
+        **{name: np.full(len(xyxy), np.nan) for name in ("score", "error_m")},
         "lon": lonlat[:, 0],
         "lat": lonlat[:, 1],
         "crown_m": (sizes(xyxy) * gsd_xy_m).mean(axis=1).round(2),

@@ -19,7 +19,7 @@ from pwd_pipeline.trees import BOX_COLUMNS, Table, among, boxes_of, joined, take
 
 # The `note` of a mark whose box a person drew. Its place then stands in place of the model's.
 DRAWN = "box drawn"
-PLACE_COLUMNS = ["source", "image", "position", "lon", "lat", *BOX_COLUMNS, "crown_m"]
+PLACE_COLUMNS = ["source", "image", "position", "lon", "lat", *BOX_COLUMNS, "crown_m", "error_m"]
 _OFF_THE_GROUND = ["felled", "not_found"]
 
 

@@ -10,11 +10,11 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from pwd_pipeline.errors import UserError
+from pwd_pipeline.errors import UserError, some
 from pwd_pipeline.ground import LocalMap, contains
 from pwd_pipeline.language import _
 from pwd_pipeline.register.folder import reading
-from pwd_pipeline.register.record import SurveyRecord
+from pwd_pipeline.register.record import Input, SurveyRecord
 from pwd_pipeline.register.status import current_trees
 from pwd_pipeline.register.store import Store, record_of
 from pwd_pipeline.statuses import DROPPED
@@ -65,10 +65,17 @@ class Register:
     @property
     def warnings(self) -> list[str]:
         """What the reader of any list made from this register must be told."""
-        return [
-            _("{file} was not searched: {reason}", file=failure.source, reason=failure.message)
-            for failure in self.record.failures
+        failures, unplaced = self.record.failures, list(self.record.unplaced)
+        warnings = [
+            _("{file} was not searched: {reason}", file=each.source, reason=each.message) for each in failures
         ]
+        if unplaced:
+            told = _(
+                "These photos could not be placed on the ground, so their trees are in no map file: {files}",
+                files=some(unplaced),
+            )
+            warnings.append(told)
+        return warnings
 
     @cached_property
     def ground(self) -> LocalMap:
@@ -101,9 +108,13 @@ class Register:
         """All the ground searched, in metres on `ground`."""
         return self.searched(self.ground)
 
+    @cached_property
+    def images(self) -> list[Input]:
+        return self.record.shown(self.folder)
+
     @property
     def has_ground(self) -> bool:
-        return any(each.position == "crown" for each in self.record.inputs)
+        return any(each.position == "crown" for each in self.images)
 
     def require_map(self, job: str) -> None:
         if not self.has_ground:

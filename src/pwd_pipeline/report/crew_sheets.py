@@ -16,7 +16,7 @@ from pyproj import CRS
 from pwd_pipeline.basemap.layout import lay_out, places_of
 from pwd_pipeline.basemap.tiles import Tiles
 from pwd_pipeline.field.exports import CrewList
-from pwd_pipeline.outputs.maps import with_coordinates
+from pwd_pipeline.outputs.maps import as_named, with_coordinates
 from pwd_pipeline.report.pages import template
 from pwd_pipeline.report.summary_maps import scale_bar, svg_path
 
@@ -58,7 +58,7 @@ def crew_sheets(listed: CrewList, crs: CRS, moved_to: Path | None) -> Iterator[s
             warnings=[*register.warnings, *problems],
             count=len(trees),
             sheet_count=len(parts),
-            crs=crs.to_string(),
+            crs=as_named(crs).to_string(),
             overview=len(parts) > 1 and _overview(tiles, [own for _, own in parts], borders),
             contents=[(name, own["no"].iloc[0], own["no"].iloc[-1]) for name, own in parts],
             sheets=(_sheet(tiles, name, own, borders) for name, own in parts),

@@ -13,6 +13,7 @@ from pwd_pipeline.imagery.quality import HAZE_MARGIN, QualityLimits
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.register.flight import Flight
 from pwd_pipeline.register.store import BY_PEOPLE, SURVEY, Store, record_of
+from pwd_pipeline.survey.plan import Source
 from pwd_pipeline.survey.settings import SurveySettings
 
 log = logging.getLogger(__name__)
@@ -76,8 +77,8 @@ def require_resolution(card: Card, images: Sequence[Image], pixel_size_m: float 
             )
 
 
-def mention_scale(card: Card, images: Sequence[Image], pixel_size_m: float | None) -> None:
-    if not (pixel_size_m or card.gsd_assumed or all(image.gsd_m for image in images)):
+def mention_scale(card: Card, images: Sequence[Source]) -> None:
+    if not (card.gsd_assumed or all(image.gsd_xy_m or image.pixel_size_m for image in images)):
         log.warning(
             "Images with no georeference are searched as if their pixels were %g m, like the model's. "
             "If they are not, give --pixel-size (survey.pixel_size_m in a pipeline).",

@@ -17,8 +17,10 @@ from pwd_pipeline.errors import UserError, counted, some
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.find import SUFFIXES
+from pwd_pipeline.imagery.inventory import LABEL_SUFFIXES, Inventory
+from pwd_pipeline.imagery.inventory import LABELS as MAY_BE_LABELS
 from pwd_pipeline.imagery.settings import ImagerySettings
-from pwd_pipeline.labels.listing import LABEL_SUFFIXES, region_files
+from pwd_pipeline.labels.listing import region_files
 from pwd_pipeline.labels.settings import LabelSettings
 from pwd_pipeline.register.identity import known_rows
 from pwd_pipeline.register.marks import take_labels
@@ -48,6 +50,7 @@ def labelling_folders(workspace: Path | None, model: Path) -> list[Path]:
 def add_labels(
     store: Store,
     inputs: Sequence[Path],
+    inventory: Inventory,
     images: Sequence[Image],
     stages: Sequence[str],
     imagery: ImagerySettings,
@@ -55,7 +58,7 @@ def add_labels(
     is_sick: Callable[[str], bool],
 ) -> None:
     """Labels are looked for in each input folder, beside each input file, and in the saved batches."""
-    folders = _label_files(inputs, images)
+    folders = _label_files(inputs, inventory, images)
     batches = [index.parent for folder in sources.labelling for index in folder.glob("[!.]*/batch.json")]
     files = [file for own in folders.values() for file in own] + [
         file for b in batches for file in b.iterdir()
@@ -78,11 +81,15 @@ def add_labels(
         log.info("Took %s from %s, as confirmed.", counted(count, "labelled tree"), named)
 
 
-def _label_files(inputs: Sequence[Path], images: Sequence[Image]) -> dict[Path, list[Path]]:
-    """For each folder that has a label file, all of its files but the images that were not surveyed."""
+def _label_files(
+    inputs: Sequence[Path], inventory: Inventory, images: Sequence[Image]
+) -> dict[Path, list[Path]]:
+    """For each folder that has a label file, its files that may hold labels, and its surveyed images."""
     surveyed, folders = {image.path for image in images}, {}
     for path in (Path(os.path.abspath(each)) for each in inputs):  # noqa: PTH100 - links keep their names
         folder = path if path.is_dir() else path.parent
+        if path.is_dir() and not inventory.of_kind(MAY_BE_LABELS):
+            continue
         files = (
             region_files(folder)
             if path.is_dir()
@@ -117,7 +124,7 @@ def _read(
     origins, read = [], set()
     for folder, files in folders.items():
         region = read_region(folder, settings, imagery, files)
-        boxes = region.boxes.assign(source=[by_path[folder / each].source for each in region.boxes["source"]])
+        boxes = region.trees.assign(source=[by_path[folder / each].source for each in region.trees["source"]])
         # Points of an unknown kind can be cameras or control points.
         doubtful = boxes["point"] & ~boxes["stage"].isin([*stages, *USUAL_STAGES])
         for file in boxes["file"][doubtful].unique():
@@ -145,7 +152,7 @@ def _read(
         for name, column in {"stage": "stage", "note": "file"}.items():
             table[name] = np.array([value for _, own in groups for value in own[column]], object)
         table["status"][:] = "confirmed"
-        mosaics = [image.source for image, _ in groups if image.georeference]
+        mosaics = [image.source for image, _ in groups if image.position == "crown"]
         tables += [take(table, table["source"] == each) for each in mosaics]
         tables.append(take(table, ~among(table["source"], mosaics)))
     return tables, read

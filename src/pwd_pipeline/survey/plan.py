@@ -6,7 +6,7 @@ the model's resolution, shrunk by `card.shrink`.
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product, takewhile
 from pathlib import Path
@@ -40,6 +40,27 @@ class Source(Image):
     scale_xy: tuple[float, float]
     block_wh: tuple[int, int]
     striped: bool
+    # Of an image with no georeference, where it is known.
+    pixel_size_m: float | None
+
+    @property
+    def files_searched(self) -> "list[Source]":
+        return [self]
+
+    @property
+    def block(self) -> str:
+        """The same for the photos that were placed together; empty for any other image."""
+        return ""
+
+    @property
+    def variant(self) -> object:
+        """All else that decides its pixels, beside the file."""
+        return None
+
+    def open(self, imagery: ImagerySettings, gsd_m: float) -> tuple[View, Callable[[], None]]:
+        """Its view, for one thread, and the function that closes it."""
+        raster = open_raster(self.path, imagery)
+        return raster.at(gsd_m, self.pixel_size_m), raster.close
 
     def blocks_under(self, window: Rect) -> list[Rect]:
         width, height = self.block_wh
@@ -57,7 +78,7 @@ class Part:
 
     @property
     def key(self) -> str:
-        return fingerprint(self.source.stamp, self.source.scale_xy, self.windows)
+        return fingerprint(self.source.stamp, self.source.scale_xy, self.source.variant, self.windows)
 
     @property
     def pixels(self) -> int:
@@ -125,14 +146,18 @@ def describe(
     """Read a header, and refuse now what would otherwise fail after the sweep has begun."""
     with open_raster(path, imagery) as raster:
         refuse_too_coarse(raster, card.gsd_m, pixel_size_m)
+        raster.require_datum()
         view = raster.at(card.gsd_m, pixel_size_m)
         if not view.held_whole:
             raster.verify()
         reading = {"view_wh": (view.width, view.height), "scale_xy": view.scale_xy, "striped": view.striped}
-        return Source.of(name, raster, block_wh=_block_wh(view, card.shrink), **reading)
+        pixel_size_m = None if raster.georeference else pixel_size_m
+        return Source.of(
+            name, raster, block_wh=block_wh(view, card.shrink), pixel_size_m=pixel_size_m, **reading
+        )
 
 
-def _block_wh(view: View, shrink: int) -> tuple[int, int]:
+def block_wh(view: View, shrink: int) -> tuple[int, int]:
     width, height = BLOCK_PX, BLOCK_PX
     if view.held_whole:
         width, height = view.width, view.height

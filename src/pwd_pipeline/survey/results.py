@@ -76,12 +76,15 @@ def add_survey(
 
 
 def _write_files(folder: Path, record: SurveyRecord, finds: Table, searched: Table) -> None:
-    weak, columns = finds["status"] == "weak", {name: finds[name] for name in TREE_COLUMNS}
+    weak, names = finds["status"] == "weak", [*TREE_COLUMNS, *["error_m"] * bool(record.mosaics)]
+    columns = {name: finds[name] for name in names}
     tables = {"trees": take(columns, ~weak), "weak_finds": take(columns, weak)}
     for name, table in tables.items():
         write_csv(folder / f"{name}.csv", table)
     if record.on_map:
         ground = areas(searched["geometry"], {name: searched[name] for name in ("source", "quality")})
         layers = {name: points(table) for name, table in tables.items()}
+        for name, layer in layers.items():  # a camera's position must not be drawn as a tree's
+            layer.geometries[tables[name]["position"] != "crown"] = None
         write_geopackage(folder / "trees.gpkg", layers | {"searched": ground})
     (folder / RECORD).write_text(as_json(record.as_dict()), encoding="utf-8")

@@ -1,8 +1,8 @@
-"""The survey that the command and the pipeline both run."""
+"""A survey, from inputs and a model to a folder of results."""
 
 import logging
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
@@ -12,28 +12,31 @@ from pwd_pipeline import __version__
 from pwd_pipeline.card import Card, find_version, weights_fingerprint
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint
-from pwd_pipeline.imagery.find import find_rasters
+from pwd_pipeline.imagery.inventory import IMAGERY, UNREAD, Inventory, take_inventory
 from pwd_pipeline.imagery.quality import QualityLimits
-from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.imagery.raster import ImagerySettings
 from pwd_pipeline.inference.loading import GPU, choose_backend, cores, load_predictor
+from pwd_pipeline.progress import Progress, Workers, with_progress
 from pwd_pipeline.register.flight import take_samples
 from pwd_pipeline.register.folder import has_register, reading
 from pwd_pipeline.register.record import Failure, SurveyRecord
 from pwd_pipeline.survey import checks
+from pwd_pipeline.survey.gathering import gather
 from pwd_pipeline.survey.journal import Journal, open_journal
 from pwd_pipeline.survey.labelled import LabelSources, add_labels
 from pwd_pipeline.survey.plan import Grid, Part, Source, describe, source_names
-from pwd_pipeline.survey.progress import Progress, with_progress
 from pwd_pipeline.survey.results import add_survey, check_folder, writing_results
 from pwd_pipeline.survey.settings import SurveySettings
+from pwd_pipeline.survey.sheets import UnreadableSheet, join_sheets
 from pwd_pipeline.survey.summary import failure_list
 from pwd_pipeline.survey.sweep import Outcome, Search, sweep
-from pwd_pipeline.survey.trees import Searched, finds_table, ground_table
 
 log = logging.getLogger(__name__)
 
 # More would gain little, and each holds blocks in memory.
 MAX_THREADS = 8
+Swept = tuple[Part, Outcome | UserError]
+_ADVICE = "Export it as a GeoTIFF or a JPEG, for example with QGIS, or move it out of the folder."
 
 
 def survey(
@@ -55,29 +58,40 @@ def survey(
     imagery = checks.as_trained(imagery, card, inputs)
     threshold = settings.min_score or card.threshold
     lowest = min(threshold, card.threshold * settings.weak_share, settings.weak_score)
-    search = Search(imagery, checks.limits_for(card, quality), lowest, card.gsd_m, settings.pixel_size_m)
-    grid = Grid.of(card, settings.overlap_crowns)
-    sources, failures = _describe_all(inputs, card, imagery, settings.pixel_size_m)
-    checks.require_resolution(card, sources, settings.pixel_size_m)
-    checks.mention_scale(card, sources, settings.pixel_size_m)
+    search = Search(imagery, checks.limits_for(card, quality), lowest, card.gsd_m)
+    inventory = take_inventory(inputs, imagery)
+    if not inventory.is_plain:
+        log.info("%s", "\n".join(["What the files are:", *inventory.table()]))
+    files, failures = _describe_all(inventory, card, imagery, settings.pixel_size_m)
+    checks.require_resolution(card, files, settings.pixel_size_m)
     if has_register(out):
         with reading(out) as store:
-            checks.is_new_flight(store, out, sources, imagery, settings)
+            checks.is_new_flight(store, out, files, imagery, settings)
     check_folder(out)
-    parts = [part for source in sources for part in grid.parts(source)]
-    weights = weights_fingerprint(version)
+    weights, threads = weights_fingerprint(version), settings.threads or min(cores(), MAX_THREADS)
+    workers = Workers(threads, progress)
 
     with open_journal(out, fingerprint(__version__, weights, asdict(card), search)) as journal:
-        outcomes, unreadable = _outcomes(parts, journal, version, search, settings, progress)
-        failures += unreadable
-        sources = [each for each in sources if each.path in outcomes]
-        _require_any(sources, failures)
-        searched = [Searched.of(each, outcomes[each.path], card, grid) for each in sources]
+        unplaced: dict[str, str] = {}
+        if any(each.camera_lonlat for each in files):
+            from pwd_pipeline.survey.photo_flight import place_photos  # with SciPy, which is slow to load
+
+            files, unplaced = place_photos(files, card, imagery, out, workers)
+        checks.mention_scale(card, files)
+        grid, unreadable = Grid.of(card, settings.overlap_crowns), [Failure("", "", "")]
+        # The sheets around a damaged one are joined again without it. Other files are not searched twice.
+        while unreadable:
+            sources = join_sheets(files, card, imagery)
+            parts = [part for source in sources for part in grid.parts(source)]
+            outcomes, unreadable = _outcomes(parts, journal, version, search, settings, workers)
+            failures += unreadable
+            files = [each for each in files if each.source not in {failure.source for failure in unreadable}]
+            _require_any(files, failures)
         record = SurveyRecord(
             model=str(version),
             threshold=threshold,
             stages=card.stages,
-            inputs=[each.summary() for each in searched],
+            inputs=[],
             failures=failures,
             not_sick=[stage for stage in card.stages if not settings.is_sick(stage)],
             detector=card.detector,
@@ -85,41 +99,40 @@ def survey(
             gsd_m=card.gsd_m,
             pixel_size_m=settings.pixel_size_m,
             imagery=imagery.model_dump(),
-            finished=datetime.now(UTC).isoformat(timespec="seconds"),
-            flown=min(filter(None, (each.flown for each in sources)), default=""),
+            flown=min(filter(None, (each.flown for each in files)), default=""),
+            unplaced=unplaced,
+            passed_over={str(each.path): each.reason or each.kind for each in inventory.passed_over},
         )
-        finds = finds_table(searched, record)
+        found = gather(sources, outcomes, record, card, grid, search, out, workers)
         with writing_results(out) as store:
             # Asked again, since a person may have marked a tree while the survey ran.
-            new_flight = checks.is_new_flight(store, out, sources, imagery, settings)
+            new_flight = checks.is_new_flight(store, out, files, imagery, settings)
             record = replace(
-                record,
+                found.record,
+                finished=datetime.now(UTC).isoformat(timespec="seconds"),
                 flown=str(settings.flown or "") or checks.known_date(store, new_flight) or record.flown,
             )
-            samples = take_samples(sources, finds, imagery)
-            record = add_survey(
-                store,
-                record,
-                finds,
-                ground_table(searched),
-                samples,
-                f"{card.detector} {weights}",
-                new_flight,
-            )
+            samples, author = take_samples(files, found.finds, imagery), f"{card.detector} {weights}"
+            record = add_survey(store, record, found.finds, found.ground, samples, author, new_flight)
             if labels:
-                add_labels(store, inputs, sources, card.stages, imagery, labels, settings.is_sick)
+                add_labels(
+                    store, inputs, inventory, found.images, card.stages, imagery, labels, settings.is_sick
+                )
         # After a failure it stays, so that the next run searches only the files that were put right.
         journal.spent = record.complete
     return record
 
 
 def _describe_all(
-    inputs: Sequence[Path], card: Card, imagery: ImagerySettings, pixel_size_m: float | None
+    inventory: Inventory, card: Card, imagery: ImagerySettings, pixel_size_m: float | None
 ) -> tuple[list[Source], list[Failure]]:
-    paths = [Path(os.path.abspath(path)) for path in find_rasters(inputs)]  # noqa: PTH100 - links keep their names
+    entries = [each for each in inventory.entries if each.kind in (IMAGERY, UNREAD)]
+    paths = [Path(os.path.abspath(each.path)) for each in entries]  # noqa: PTH100 - links keep their names
     sources, failures = [], []
-    for name, path in zip(source_names(paths), paths, strict=True):
+    for name, path, entry in zip(source_names(paths), paths, entries, strict=True):
         try:
+            if entry.kind == UNREAD:
+                raise UserError(f"{path} was not searched: {entry.reason}. {_ADVICE}")
             sources.append(describe(name, path, card, imagery, pixel_size_m))
         except (UserError, OSError) as error:
             failures.append(Failure(name, str(path), str(error)))
@@ -138,40 +151,46 @@ def _outcomes(
     version: Path,
     search: Search,
     settings: SurveySettings,
-    progress: Progress,
+    workers: Workers,
 ) -> tuple[dict[Path, list[Outcome]], list[Failure]]:
-    """The outcomes of each file that was read to its end, in the order of `parts`, and the other files."""
+    """Each source's outcomes, in the order of `parts`, and the damaged files."""
     known = {id(part): journal.get(part) for part in parts}
     todo = [part for part in parts if known[id(part)] is None]
     total_px = sum(part.pixels for part in parts)
     done_px = total_px - sum(part.pixels for part in todo)
-    if done_px:
+    if done_px and todo:
         log.info("Resuming: %.0f%% was searched before.", 100 * done_px / total_px)
     failures: dict[Path, Failure] = {}
     if todo:
-        with closing(_sweep(todo, version, search, settings)) as swept:
-            for part, outcome in progress(swept, done_px, total_px):
-                source = part.source
+        with closing(_sweep(todo, version, search, settings, workers.threads)) as swept:
+            for part, outcome in workers.progress("surveying", _with_shares(swept, done_px, total_px)):
                 if isinstance(outcome, UserError):
-                    failures.setdefault(source.path, Failure(source.source, str(source.path), str(outcome)))
+                    name = outcome.args[1] if isinstance(outcome, UnreadableSheet) else part.source.source
+                    file = next(each for each in part.source.files_searched if each.source == name)
+                    failures.setdefault(file.path, Failure(name, str(file.path), str(outcome)))
                 else:
                     journal.add(part, outcome)
                     known[id(part)] = outcome
     outcomes: dict[Path, list[Outcome]] = {}
     for part in parts:
-        if part.source.path not in failures and (stored := known[id(part)]):
+        if stored := known[id(part)]:
             outcomes.setdefault(part.source.path, []).append(stored)
     return outcomes, list(failures.values())
 
 
+def _with_shares(swept: Iterable[Swept], done_px: int, total_px: int) -> Iterator[tuple[float, Swept]]:
+    for part, outcome in swept:
+        done_px += part.pixels
+        yield done_px / total_px, (part, outcome)
+
+
 def _sweep(
-    parts: list[Part], version: Path, search: Search, settings: SurveySettings
-) -> Generator[tuple[Part, Outcome | UserError], None, None]:
+    parts: list[Part], version: Path, search: Search, settings: SurveySettings, threads: int
+) -> Generator[Swept, None, None]:
     if settings.scheduler:
         from pwd_pipeline.survey.cluster import sweep_on_cluster
 
         yield from sweep_on_cluster(parts, version, settings.device, search, settings.scheduler)
     else:
         predictor = load_predictor(version, settings.device, settings.threads)
-        threads = settings.threads or min(cores(), MAX_THREADS)
         yield from sweep(parts, predictor, search, threads, choose_backend(version, settings.device) == GPU)

@@ -76,7 +76,7 @@ def _on_the_map(register: Register, region: Region, images: list[Image]) -> tupl
     """Finds and labelled trees, each with `XY`."""
     labelled, tables = [], []
     for image in images:
-        ground, trees = _labelled(region, image)
+        ground, trees = _labelled(region, image, region.trees)
         labelled.append(image.on_map(ground))
         lon, lat = image.to_lonlat(centres(trees[XYXY].to_numpy(float))).T
         tables.append(trees.assign(lon=lon, lat=lat))
@@ -104,7 +104,7 @@ def _in_pixels(
     for image in images:
         keys = (image.digest, image.source, image.path.name) if moved else ()
         if name := by_path.get(image.path.resolve()) or next(filter(None, map(by_content.get, keys)), None):
-            ground, trees = _labelled(region, image)
+            ground, trees = _labelled(region, image, region.boxes)
             own = finds.iloc[rows.get(name, [])]
             own = own[contains(ground, centres(boxes_of(own)))]
             yield (
@@ -120,11 +120,11 @@ def _at(table: pd.DataFrame, xy_m: np.ndarray) -> pd.DataFrame:
     return table.assign(**dict(zip(XY, xy_m.T, strict=True)))
 
 
-def _labelled(region: Region, image: Image) -> tuple[shapely.Geometry, pd.DataFrame]:
+def _labelled(region: Region, image: Image, boxes: pd.DataFrame) -> tuple[shapely.Geometry, pd.DataFrame]:
     """The ground of an image on which every tree has a label, and those labels."""
     checked = region.checked.loc[region.checked["source"] == image.source, "polygon"]
     ground = shapely.union_all(checked) if len(checked) else image.frame
-    boxes = region.boxes[region.boxes["source"] == image.source]
+    boxes = boxes[boxes["source"] == image.source]
     return ground, boxes[contains(ground, centres(boxes[XYXY].to_numpy(float)))]
 
 

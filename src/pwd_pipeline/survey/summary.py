@@ -1,11 +1,12 @@
 """What a user is told when a survey ends."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from pwd_pipeline.errors import UserError, counted
-from pwd_pipeline.register.record import Failure, SurveyRecord
+from pwd_pipeline.errors import UserError, counted, some
+from pwd_pipeline.register.record import PLACED_PHOTO, Failure, SurveyRecord
 
 FAILURES_SHOWN = 20
 
@@ -17,14 +18,23 @@ def summary(record: SurveyRecord, folder: Path) -> str:
         f"Kept apart for review: {counted(record.weak_finds, 'weaker find')}.",
     ]
     positions = Counter(each.position for each in record.inputs)
-    if positions["crown"]:
-        searched = sum(each.searched_ha or 0 for each in record.inputs)
-        poor = sum(each.poor_ha or 0 for each in record.inputs)
-        lines.append(f"Searched {searched:,.1f} ha of mosaic, {poor:,.1f} ha of it in poor imagery.")
+    if positions["crown"] or record.mosaics:
+        searched = sum(each.searched_ha or 0 for each in (*record.inputs, *record.mosaics))
+        poor = sum(each.poor_ha or 0 for each in (*record.inputs, *record.mosaics))
+        lines.append(f"Searched {searched:,.1f} ha, {poor:,.1f} ha of it in poor imagery.")
+    if shifts := [math.hypot(*each.shift_m) for each in record.inputs if each.shift_m]:
+        lines.append(f"Flights that overlap were moved by up to {max(shifts):.1f} m, to fit each other.")
+    if positions[PLACED_PHOTO]:
+        lines.append(
+            f"Placed {counted(positions[PLACED_PHOTO], 'photo')}. Each tree has its position's error."
+        )
+    for reason in dict.fromkeys(record.unplaced.values()):
+        names = [name for name, own in record.unplaced.items() if own == reason]
+        lines.append(f"Not placed, since {reason}: {some(names, FAILURES_SHOWN)}")
     if positions["camera"]:
         lines.append(
-            f"{counted(positions['camera'], 'raw photo')}: lon and lat are the camera's position, "
-            "not the tree's, and a tree is listed once for each photo that shows it."
+            "The trees in those photos are in no map file. In trees.csv, their lon and lat are the camera's "
+            "position, and a tree is listed once for each photo that shows it."
         )
     if positions["none"]:
         lines.append(

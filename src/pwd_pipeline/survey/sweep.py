@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import groupby, islice
@@ -14,7 +14,7 @@ import numpy as np
 from pwd_pipeline.boxes import Finds
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.quality import QualityLimits
-from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+from pwd_pipeline.imagery.raster import ImagerySettings, View
 from pwd_pipeline.inference.predictor import Predictor, shrunk
 from pwd_pipeline.survey.coverage import Coverage
 from pwd_pipeline.survey.plan import Part, Rect, Source
@@ -35,7 +35,6 @@ class Search:
     quality: QualityLimits
     min_score: float
     gsd_m: float
-    pixel_size_m: float | None = None
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ class _Sweep:
         self.predictor, self.search, self.threads, self.batch_size = predictor, search, threads, batch_size
         self.shrink = predictor.card.shrink
         self.pool = ThreadPoolExecutor(threads)
-        self.idle: dict[Path, list[Raster]] = defaultdict(list)
+        self.idle: dict[Path, list[tuple[View, Callable[[], None]]]] = defaultdict(list)
 
     def run(self, parts: Sequence[Part]) -> Iterator[tuple[Part, Outcome | UserError]]:
         last_parts = {part.source.path: part for part in parts}
@@ -159,17 +158,16 @@ class _Sweep:
         width, height = min(right, source.view_wh[0]) - left, min(bottom, source.view_wh[1]) - top
         idle = self.idle[source.path]
         try:
-            raster = idle.pop()
+            view, close = idle.pop()
         except IndexError:
-            raster = open_raster(source.path, self.search.imagery)
+            view, close = source.open(self.search.imagery, self.search.gsd_m)
         try:
-            view = raster.at(self.search.gsd_m, self.search.pixel_size_m)
             pixels = view.read(left, top, width, height)
         finally:
             if (width, height) == source.view_wh:
-                raster.close()  # at once, since it holds a copy of the whole image
+                close()  # at once, since it holds a copy of the whole image
             else:
-                idle.append(raster)
+                idle.append((view, close))
         valid = None if pixels.valid is None else shrunk(pixels.valid * np.uint8(255), self.shrink) > 0
         ground = Coverage.of(pixels, left, top, self.search.quality)
         return _Block(block[0], block[1], shrunk(pixels.rgb, self.shrink), valid, ground)
@@ -180,7 +178,7 @@ class _Sweep:
             try:
                 blocks = [future.result() for future in window.blocks]
             except UserError as error:
-                window.error = UserError(str(error))  # without its traceback, which holds the pixels
+                window.error = type(error)(*error.args)  # without its traceback, which holds the pixels
                 continue
             finally:
                 window.blocks.clear()
@@ -203,8 +201,8 @@ class _Sweep:
         return Outcome(placed, frames, Coverage.join(grounds.values()))
 
     def _close(self, path: Path) -> None:
-        for raster in self.idle.pop(path, []):
-            raster.close()
+        for _, close in self.idle.pop(path, []):
+            close()
 
 
 def _assemble(window: Rect, blocks: list[_Block]) -> tuple[np.ndarray, np.ndarray | None]:

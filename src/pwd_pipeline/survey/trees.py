@@ -1,7 +1,7 @@
 """From the finds of each input to the survey's tables: one row a tree, placed on the map."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -10,50 +10,77 @@ import shapely
 from pwd_pipeline.boxes import Finds, centres, sizes
 from pwd_pipeline.card import Card
 from pwd_pipeline.ground import SQUARE_METRES_PER_HECTARE, LocalMap
-from pwd_pipeline.register.record import Input, SurveyRecord
+from pwd_pipeline.imagery.description import Image
+from pwd_pipeline.register.record import PLACED_PHOTO, Input
 from pwd_pipeline.register.sightings import sightings
 from pwd_pipeline.survey.outbreaks import raised_in_outbreaks
 from pwd_pipeline.survey.plan import Grid, Source
 from pwd_pipeline.survey.seams import OUTWARDS, join_mosaics, join_windows
 from pwd_pipeline.survey.sweep import Outcome
-from pwd_pipeline.trees import Table, among, take
+from pwd_pipeline.trees import Table, take
 
 
 @dataclass(frozen=True)
 class Searched:
-    """One input's trees, and its ground by quality, in its own pixels."""
+    """One image's trees, and its ground by quality."""
 
-    source: Source
+    source: Image
     finds: Finds
     ground: dict[str, shapely.Geometry]
 
     @classmethod
-    def of(cls, source: Source, outcomes: Sequence[Outcome], card: Card, grid: Grid) -> Self:
+    def in_view(cls, source: Source, outcomes: Sequence[Outcome], card: Card, grid: Grid) -> Self:
+        """In the pixels that the model searched."""
         outcome = Outcome.join(outcomes)
         finds, frames = outcome.finds, outcome.frames_xyxy
         if sum(len(grid.spans(side)) for side in source.view_wh) > 2:
             at_border = frames * OUTWARDS >= [0, 0, *source.view_wh]
             frames = np.where(at_border, np.inf * OUTWARDS, frames)
             finds = join_windows(finds, frames, grid.overlap_px * grid.shrink, card.overlap_iou)
-        finds = raised_in_outbreaks(finds, card)
-        xyxy = np.minimum(finds.xyxy * (source.scale_xy * 2), source.size_wh * 2)
-        ground = {
-            quality: shapely.transform(each, lambda xy: np.minimum(xy * source.scale_xy, source.size_wh))
-            for quality, each in outcome.ground.by_quality().items()
-        }
-        return cls(source, Finds(xyxy, finds.score, finds.stage), ground)
+        return cls(source, raised_in_outbreaks(finds, card), outcome.ground.by_quality())
 
-    def summary(self) -> Input:
+    def in_own_pixels(self, scale_xy: tuple[float, float]) -> Self:
+        size_wh, finds = self.source.size_wh, self.finds
+        ground = {
+            quality: shapely.transform(each, lambda xy: np.minimum(xy * scale_xy, size_wh))
+            for quality, each in self.ground.items()
+        }
+        xyxy = np.minimum(finds.xyxy * (scale_xy * 2), size_wh * 2)
+        return replace(self, finds=Finds(xyxy, finds.score, finds.stage), ground=ground)
+
+    def summary(self, hectares: float | None, shift_m: tuple[float, float] | None = None) -> Input:
         source = self.source
         poor = self.ground["poor"].area if "poor" in self.ground else 0.0
-        searched = sum(each.area for each in self.ground.values())
-        pixel_ha = (
-            source.gsd_xy_m[0] * source.gsd_xy_m[1] / SQUARE_METRES_PER_HECTARE if source.gsd_xy_m else None
+        share = poor / max(sum(each.area for each in self.ground.values()), 1)
+        searched_ha, poor_ha = (
+            None if hectares is None else round(hectares * part, 4) for part in (1, share)
         )
-        searched_ha, poor_ha = (round(area * pixel_ha, 4) if pixel_ha else None for area in (searched, poor))
-        share = round(poor / max(searched, 1), 4)
-        file = source.source, str(source.path), source.width, source.height, source.position
-        return Input(*file, searched_ha, poor_ha, share, source.white, source.digest, source.stamp)
+        position = PLACED_PHOTO if source.position == "crown" and not source.georeference else source.position
+        file = source.source, str(source.path), source.width, source.height, position
+        pixel_size_m = source.pixel_size_m if isinstance(source, Source) else None
+        return Input(
+            *(*file, searched_ha, poor_ha, round(share, 4), source.white, source.digest, source.stamp),
+            shift_m=shift_m and list(shift_m),
+            pixel_size_m=pixel_size_m,
+        )
+
+
+def hectares_once(mosaics: Sequence[Sequence[Searched]]) -> dict[str, float]:
+    """For each georeferenced file. Ground that an earlier mosaic shows too is left to that one."""
+    files = [(number, each) for number, own in enumerate(mosaics) for each in own if each.source.gsd_xy_m]
+    several = len({number for number, _ in files}) > 1
+    shapes = [shapely.union_all(list(each.ground.values())) for _, each in files]
+    outlines = [
+        each.source.on_map(s).buffer(0) for (_, each), s in zip(files, shapes, strict=True) if several
+    ]
+    index, hectares = shapely.STRtree(outlines), {}
+    for row, (number, each) in enumerate(files):
+        square_metres = shapes[row].area * float(np.prod(each.source.gsd_xy_m or 0))
+        if several and square_metres:
+            earlier = [outlines[other] for other in index.query(outlines[row]) if files[other][0] < number]
+            square_metres *= (outlines[row] - shapely.union_all(earlier)).area / outlines[row].area
+        hectares[each.source.source] = square_metres / SQUARE_METRES_PER_HECTARE
+    return hectares
 
 
 def ground_table(inputs: Sequence[Searched]) -> Table:
@@ -66,39 +93,39 @@ def ground_table(inputs: Sequence[Searched]) -> Table:
     return dict(zip(["source", "quality", "geometry"], np.array(rows, object).reshape(-1, 3).T, strict=True))
 
 
-def finds_table(inputs: Sequence[Searched], record: SurveyRecord) -> Table:
-    """Every input's trees, best first. One that several mosaics show is listed under its best view."""
-    finds = Finds.join([each.finds for each in inputs])
-    stage, score = np.array(record.stages, object)[finds.stage], finds.score.astype(float).round(6)
-    table = sightings([(each.source, each.finds.xyxy) for each in inputs])
-    table |= {"stage": stage, "found_stage": stage, "score": score}
-    table["status"] = np.where(
-        (score >= record.threshold) & ~among(stage, record.not_sick), "suspect", "weak"
-    ).astype(object)
+def finds_table(mosaics: Sequence[Sequence[Searched]]) -> Table:
+    """Sightings with a `score`, and `stage` as a number. Each of `mosaics` is a file, or the sheets of one.
 
+    A tree that several mosaics show is listed under its best view.
+    """
+    files = [each for own in mosaics for each in own]
+    finds = Finds.join([each.finds for each in files])
+    table = sightings([(each.source, each.finds.xyxy) for each in files])
+    table |= {"stage": finds.stage, "score": finds.score}
     listed = np.ones(len(finds), bool)
-    mosaics = [each for each in inputs if each.source.georeference]
-    if len(mosaics) > 1:
-        mapped = np.flatnonzero(table["position"] == "crown")
-        rows, lonlat, growth_m = _across_mosaics(mosaics)
-        listed[mapped] = False
-        listed[rows := mapped[rows]] = True
+    if len(mapped := [own for own in mosaics if own[0].source.georeference]) > 1:
+        placed = np.flatnonzero(table["position"] == "crown")
+        rows, lonlat, growth_m = _across_mosaics(mapped)
+        listed[placed] = False
+        listed[rows := placed[rows]] = True
         table["lon"][rows], table["lat"][rows] = lonlat.round(8).T
         table["crown_m"][rows] = (table["crown_m"][rows] + growth_m).round(2)
-    best_first = np.argsort(-finds.score, kind="stable")
-    return take(table, best_first[listed[best_first]])
+    return take(table, listed)
 
 
-def _across_mosaics(mosaics: Sequence[Searched]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _across_mosaics(mosaics: Sequence[Sequence[Searched]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The finds that stay, where they are once their pieces are joined, and how many metres that adds."""
-    ground = LocalMap.around(np.vstack([each.source.to_lonlat(np.zeros((1, 2))) for each in mosaics]))
-    xyxy_m = np.concatenate([_map_boxes(each, ground) for each in mosaics])
-    outlines = [each.source.on_map(shapely.union_all(list(each.ground.values()))) for each in mosaics]
+    files = [each for own in mosaics for each in own]
+    ground = LocalMap.around(np.vstack([each.source.to_lonlat(np.zeros((1, 2))) for each in files]))
+    xyxy_m = np.concatenate([_map_boxes(each, ground) for each in files])
+    outlines = [
+        [each.source.on_map(shapely.union_all(list(each.ground.values()))) for each in own] for own in mosaics
+    ]
     rows, whole_m = join_mosaics(
         xyxy_m,
-        np.concatenate([each.finds.score for each in mosaics]),
-        np.repeat(np.arange(len(mosaics)), [len(each.finds) for each in mosaics]),
-        list(ground.shapes(np.array(outlines, object))),
+        np.concatenate([each.finds.score for each in files]),
+        np.repeat(np.arange(len(mosaics)), [sum(len(each.finds) for each in own) for own in mosaics]),
+        [shapely.union_all(ground.shapes(np.array(own, object))) for own in outlines],
     )
     return rows, ground.to_lonlat(centres(whole_m)), sizes(whole_m - xyxy_m[rows]).mean(axis=1)
 

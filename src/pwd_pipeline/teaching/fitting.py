@@ -39,9 +39,7 @@ def teaching_plan(base: Path, settings: TeachingSettings, parameters: Mapping[st
     return replace(usual, recipe=recipe)
 
 
-def fit(
-    lessons: Lessons, plan: Plan, shrink: int, anchor: float, on_step: Callable[[float], None]
-) -> Detector:
+def fit(lessons: Lessons, plan: Plan, shrink: int, on_step: Callable[[float], None]) -> Detector:
     """`on_step` hears what share of the steps is done."""
     prepared, steps = lessons.prepared, plan.training.steps
     assert steps
@@ -49,7 +47,7 @@ def fit(
     batches = RandomCrops(prepared, plan, plan.recipe.crops, shrink)
     batches.sampler.false_alarms = _rejected(lessons)
     learner = Learner(first_network(plan, prepared.info.stages), plan, fabric_for(plan.training))
-    learner.stay_near_start(anchor)
+    learner.keep_norms()
     schedule = Schedule(steps, None, 1)
     for step in range(steps):
         learner.step(batches(step), step, schedule.lr(plan, step, 0))

@@ -42,8 +42,9 @@ def _of_flight(folder: Path, flight: str) -> Iterator[Marked]:
     with copied(folder, up_to=flight) as store:
         record = record_of(store.last_survey())
         imagery = ImagerySettings.default(**record.imagery)
-        found = {each.path: reopened(each, imagery) for each in record.inputs}
+        found = {each.path: reopened(each, imagery) for each in record.shown(folder)}
         placed = marks_on(store, folder, [each for each in found.values() if each], labels=True)
+    sizes_m = {each.path: each.pixel_size_m for each in record.shown(folder)}
     rows = [table.groupby("source").indices for table in placed]
     for path, image in found.items():
         if image is None:
@@ -54,4 +55,4 @@ def _of_flight(folder: Path, flight: str) -> Iterator[Marked]:
         )
         checked, plots = (shapely.union_all(each["polygon"].to_numpy()) for each in areas)
         if len(boxes) or checked:
-            yield Marked(image, imagery, record.pixel_size_m, boxes, checked, plots)
+            yield Marked(image, imagery, sizes_m[path] or record.pixel_size_m, boxes, checked, plots)

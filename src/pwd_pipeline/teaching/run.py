@@ -94,9 +94,8 @@ def _taught(
     models = {version: TorchPredictor.load(version) for version in {first, old}}
     earlier = {version: predict_split(model, prepared, "train") for version, model in models.items()}
     doubt = disagreement(lessons, earlier[first], card.threshold)
-    network = fit(
-        lessons, plan, card.shrink, settings.anchor * max(1 - doubt / settings.distrust_at, 0), on_step
-    )
+    plan = replace(plan, anchor=settings.anchor * max(1 - doubt / settings.distrust_at, 0))
+    network = fit(lessons, plan, card.shrink, on_step)
     card = replace(card, stages=prepared.info.stages, data_fingerprint=prepared.info.fingerprint)
     finds = predict_split(TorchPredictor(card, network), prepared, "train")
     card = replace(card, threshold=best_threshold(lessons, finds, card.threshold))
@@ -121,7 +120,7 @@ def _taught(
             "git_commit": git_commit(),
             "release": __version__,
         }
-        training = {"settings": asdict(plan.training), "recipe": asdict(plan.recipe)}
+        training = {"settings": asdict(plan.training), "recipe": asdict(plan.recipe), "anchor": plan.anchor}
         card = replace(card, lineage=card.lineage | lineage, training=training, scores={"marks": outcome})
         version = _new_version(old.parent)
         _save(network, card, lessons, version, export)

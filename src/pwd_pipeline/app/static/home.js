@@ -33,14 +33,22 @@ async function showFolder(path) {
 /** Follow a folder to its map. Each is followed once, so that the way back to this page stays open. */
 async function follow(opening) {
   if (!opening.id || opening.id === sessionStorage.followed) return;
-  const began = { at: performance.now(), progress: opening.progress };
+  let began = {};
   byId("opening-folder").textContent = opening.folder;
   [byId("opening").hidden, byId("chooser").hidden] = [false, true];
   while (!opening.site && !opening.error && !opening.question) {
-    const { progress } = opening;
+    const { step, progress } = opening;
+    if (step !== began.step) began = { step, progress, at: performance.now() };
+    const percent = Math.floor(100 * progress);
+    const done = {
+      reading: _("Reading the photos: {percent}%", { percent }),
+      matching: _("Matching the photos: {percent}%", { percent }),
+      surveying: _("{percent}% searched", { percent }),
+      drawing: _("Drawing the mosaic: {percent}%", { percent }),
+    };
     const seconds = ((performance.now() - began.at) / 1000) * ((1 - progress) / (progress - began.progress));
     const left = seconds > 90 ? _("about {count} minutes left", { count: Math.round(seconds / 60) }) : _("about {count} s left", { count: Math.ceil(seconds) });
-    const words = [_("{percent}% searched", { percent: Math.floor(100 * progress) }), ...(progress - began.progress > 0.02 ? [left] : [])];
+    const words = [done[step], ...(progress - began.progress > 0.02 ? [left] : [])];
     byId("opening-bar").value = progress;
     byId("opening-state").textContent = progress ? words.join(" · ") : _("Reading the files…");
     await sleep(FOLLOW_MS);

@@ -144,14 +144,24 @@ export function showCard(survey, tree, left) {
     "tree-status": survey.statusNames[tree.status],
     "tree-score": tree.score === null ? "–" : figure(tree.score, 2),
     "tree-crown": tree.position === "crown" ? `${figure(tree.crown, 1)} m` : `${figure(tree.crown / survey.tiles.unit)} px`,
-    "tree-place": tree.position === "camera" ? _("Camera at {place}", { place }) : place,
+    "tree-place": tree.position === "camera" ? _("Camera at {place}", { place }) : place + (tree.error_m === null ? "" : ` ± ${figure(tree.error_m, 1)} m`),
     "tree-report": tree.report,
     "tree-source": tree.source,
     queue: _("{count} to review", { count: figure(left) }),
   });
   byId("tree-status").className = tree.status;
+  showBestView(survey, tree);
   byId("no-imagery").hidden = tree.visible;
   for (const button of byId("stage-buttons").children) button.classList.toggle("on", button.value === tree.stage);
+}
+
+/** A new element takes the place of the old one, so that the last tree's picture never stands under this tree's id. */
+function showBestView(survey, tree) {
+  const [old, address] = [byId("tree-view"), tree.inPhoto ? `view.jpg?${new URLSearchParams({ tree: tree.id, edition: survey.edition })}` : null];
+  if (old.getAttribute("src") === address) return;
+  const picture = element("img", { id: old.id, alt: old.alt, hidden: !address, onerror: () => (picture.hidden = true) });
+  if (address) picture.src = address;
+  old.replaceWith(picture);
 }
 
 export function showChecked(areas) {

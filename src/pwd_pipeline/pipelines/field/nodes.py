@@ -12,10 +12,11 @@ from pwd_pipeline.field.change import compare
 from pwd_pipeline.field.compartments import describe_tally, tally
 from pwd_pipeline.field.exports import crew_list
 from pwd_pipeline.field.settings import FieldSettings
+from pwd_pipeline.field.site_inputs import site_compartments, site_crs
 from pwd_pipeline.language import speaking
 from pwd_pipeline.outputs.geopackage import WGS84
 from pwd_pipeline.outputs.guard import remove_ours
-from pwd_pipeline.outputs.maps import ONLY_WGS84, TREE_SUFFIXES, parse_crs, write_areas
+from pwd_pipeline.outputs.maps import ONLY_WGS84, TREE_SUFFIXES, write_areas
 from pwd_pipeline.register.view import Register, read_register
 from pwd_pipeline.report.crew_pack import export
 from pwd_pipeline.report.summary import write_summary
@@ -34,20 +35,22 @@ def read_trees(survey: Path, settings: FieldSettings) -> Register:
 
 
 def load_compartments(register: Register, settings: FieldSettings) -> Compartments:
-    compartments = settings.compartments.read(register.folder)
+    compartments = site_compartments(register, settings)
     return [] if compartments is None else [compartments]
 
 
 def list_for_crews(
     register: Register, compartments: Compartments, out: Path, settings: FieldSettings
 ) -> Path:
-    suffixes = [f".{name}" for name in settings.formats] if register.record.on_map else [".csv"]
+    suffixes = [f".{name}" for name in settings.formats] if register.has_ground else [".csv"]
     with speaking(settings.language or "en"):
         listed = crew_list(register, settings.statuses, next(iter(compartments), None), settings.gcj02)
         for suffix in suffixes:
             _tell(
                 export(
-                    listed, out / f"crews{suffix}", WGS84 if suffix in ONLY_WGS84 else parse_crs(settings.crs)
+                    listed,
+                    out / f"crews{suffix}",
+                    WGS84 if suffix in ONLY_WGS84 else site_crs(register, settings, settings.crs),
                 )
             )
     _remove_earlier(out, "crews", [suffix for suffix in TREE_SUFFIXES if suffix not in suffixes])
@@ -61,7 +64,7 @@ def count_by_compartment(
         return _remove_earlier(out, "by_compartment", [".csv", ".gpkg"])
     table = tally(register, compartments[0], settings.statuses)
     for name in ("by_compartment.csv", "by_compartment.gpkg"):
-        write_areas(table, out / name, parse_crs(settings.crs))
+        write_areas(table, out / name, site_crs(register, settings, settings.crs))
     _tell([describe_tally(table)])
     return out
 
@@ -70,7 +73,7 @@ def draw_buffers(register: Register, out: Path, settings: FieldSettings) -> Path
     if not register.has_ground:
         return _remove_earlier(out, "buffers", [".gpkg", ".kml"])
     zones = buffer_zones(register, settings.buffers.radii_m, settings.buffers.statuses)
-    write_areas(zones, out / "buffers.gpkg", parse_crs(settings.crs))
+    write_areas(zones, out / "buffers.gpkg", site_crs(register, settings, settings.crs))
     write_areas(zones, out / "buffers.kml", WGS84)
     _tell(describe_zones(zones, settings.buffers.statuses))
     return out

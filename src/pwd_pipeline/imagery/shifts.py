@@ -1,5 +1,6 @@
 """The shift between two flights at a place, from where a picture of one fits into the other."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
 
@@ -7,10 +8,9 @@ import cv2
 import numpy as np
 
 from pwd_pipeline.ground import LocalMap
+from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.patches import corners_around, decoded_pixels, read_patch
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
-from pwd_pipeline.register.flight import reopened
-from pwd_pipeline.register.record import SurveyRecord
 
 PATCH_M, PIXEL_M = 32, 0.4
 # The places that need it most are measured, until this many pixels have been decoded.
@@ -19,14 +19,13 @@ MAX_DECODED_PX = 200_000_000
 LEAST_CORRELATION, LEAST_LEAD = 0.25, 1.5
 _PEAK_PX = 5
 
+Mosaics = Sequence[tuple[Image, ImagerySettings]]
+
 
 def imagery_shifts(
-    before: SurveyRecord, after: SurveyRecord, ground: LocalMap, max_shift_m: float, places_m: np.ndarray
+    before: Mosaics, after: Mosaics, ground: LocalMap, max_shift_m: float, places_m: np.ndarray
 ) -> np.ndarray:
-    """(n, 2) metres east and north.
-
-    NaN where no fit is clear, or the imagery is not where it was surveyed.
-    """
+    """(n, 2) metres east and north. NaN where no fit is clear."""
     lonlat, shifts_m = ground.to_lonlat(places_m), np.full(places_m.shape, np.nan)
     margin_px = int(np.ceil(max_shift_m / PIXEL_M)) + 1
     with ExitStack() as stack:
@@ -43,10 +42,9 @@ def imagery_shifts(
 class _Patches:
     """One flight's imagery around each place, from the mosaic in which it lies farthest from the edge."""
 
-    def __init__(self, record: SurveyRecord, lonlat: np.ndarray, side_px: int, stack: ExitStack) -> None:
-        self.imagery, self.side_px, self.stack = ImagerySettings.default(**record.imagery), side_px, stack
-        mosaics = [reopened(each, self.imagery) for each in record.inputs if each.position == "crown"]
-        self.images = [image for image in mosaics if image and image.georeference]
+    def __init__(self, mosaics: Mosaics, lonlat: np.ndarray, side_px: int, stack: ExitStack) -> None:
+        self.mosaics, self.side_px, self.stack = mosaics, side_px, stack
+        self.images = [image for image, _ in mosaics]
         self.corners = corners_around(lonlat, side_px * PIXEL_M)
         pixels = [image.to_pixels(lonlat) for image in self.images]
         self.depths = np.array(
@@ -56,7 +54,7 @@ class _Patches:
         self.open = cache(self._open)
 
     def _open(self, number: int) -> Raster:
-        return self.stack.enter_context(open_raster(self.images[number].path, self.imagery))
+        return self.stack.enter_context(open_raster(self.images[number].path, self.mosaics[number][1]))
 
     def detail(self, row: int) -> np.ndarray | None:
         """Brightness against its surroundings, which depends little on the light.

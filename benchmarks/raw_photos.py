@@ -1,0 +1,105 @@
+"""How well, and how fast, trees are placed straight from raw photos.
+
+    python benchmarks/raw_photos.py simulated | features | speed  [--cache FOLDER]
+
+`simulated` compares the trees of a flight that is simulated over `stand` with those of `stand` itself.
+`features` places ground features of the real flight `brighton` from pairs of photos. The fit used none.
+`speed` times surveys of 125 and 500 simulated photos of 20 megapixels, which take 3 GB of disk.
+"""
+
+import argparse
+import shutil
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import rasterio
+from simulated_flight import Flight, Land, fly
+from survey_race import BIN, SHARED, Run, measure
+
+from pwd_pipeline.ground import LocalMap
+from pwd_pipeline.imagery.description import Image
+from pwd_pipeline.imagery.raster import open_raster
+from pwd_pipeline.imagery.settings import ImagerySettings
+from pwd_pipeline.matching import nearest_first, pairs_within
+from pwd_pipeline.photos.block import fit
+from pwd_pipeline.photos.tags import Tags
+from pwd_pipeline.photos.ties import features_of, find_ties, overlap
+from pwd_pipeline.progress import Workers
+
+STAND = SHARED / "data" / "stand" / "stand.tif"
+WITHIN_M = 3
+
+
+def stand(**changes: bool) -> Land:
+    """Its pixels are 0.1 m on both sides, to a part in a thousand."""
+    with rasterio.open(STAND) as file:
+        return Land(file.read().transpose(1, 2, 0).copy(), (file.bounds.left, file.bounds.top), **changes)
+
+
+def surveyed(source: Path, out: Path) -> tuple[Run, pd.DataFrame]:
+    shutil.rmtree(out, ignore_errors=True)
+    return measure(BIN / "pwd-pipeline", "survey", source, "--out", out), pd.read_csv(out / "trees.csv")
+
+
+def simulated(cache: Path) -> None:
+    alone = shutil.copy(STAND, cache / "mosaic.tif")  # away from its labels
+    expected = surveyed(Path(alone), cache / "mosaic")[1][["lon", "lat"]].to_numpy()
+    ground = LocalMap.around(expected)
+    for seed in range(3):
+        if not (photos := cache / f"flight_{seed}").is_dir():
+            fly(stand(), Flight(), photos, seed=seed)
+        run, trees = surveyed(photos, cache / f"survey_{seed}")
+        places = map(ground.from_lonlat, (expected, trees[["lon", "lat"]].dropna().to_numpy()))
+        pairs = nearest_first(pairs_within(*places, WITHIN_M))
+        found, extra = len(pairs.first) / len(expected), (len(trees) - len(pairs.first)) / len(expected)
+        print(
+            f"{len(list(photos.iterdir()))} photos, {run}: {found:.1%} of {len(expected)} trees, "
+            f"{extra:.1%} extra; median {np.median(pairs.distance):.2f} m off, "
+            f"stated {trees['error_m'].median():.1f} m"
+        )
+
+
+def features(_: Path) -> None:
+    """Every pair of photos is matched, also those that the fit never compared."""
+    imagery, images = ImagerySettings.default(), []
+    for file in sorted((SHARED / "data" / "brighton").iterdir()):
+        with open_raster(file) as raster:
+            images.append(Image.of(file.name, raster))
+    tags = [Tags.of(image) for image in images]
+    lonlat = np.array([each.lonlat for each in tags])
+    ground = LocalMap.around(lonlat)
+    ties, overlaps = find_ties(images, ground.from_lonlat(lonlat), imagery, Workers(2))
+    block, found, gaps_m = fit(tags, ground, ties, overlaps), [features_of(i, imagery) for i in images], []
+    for pair in filter(None, (overlap(found, a, b) for a, b in combinations(range(len(images)), 2))):
+        places = [found[photo].places[rows] for photo, rows in zip(pair[:2], pair.rows.T, strict=True)]
+        unused = ~np.any([np.isin(each @ [1, 1j], ties.place @ [1, 1j]) for each in places], axis=0)
+        one, other = (
+            block.terrain.seen_at(block.cameras(photo), each[unused])
+            for photo, each in zip(pair[:2], places, strict=True)
+        )
+        gaps_m += np.linalg.norm((one - other)[:, :2], axis=1).tolist()
+    near = np.mean(np.less(gaps_m, 2))
+    print(f"{len(gaps_m)} matches: {near:.1%} within 2 m, median {np.median(gaps_m):.2f} m")
+
+
+def speed(cache: Path) -> None:
+    if not (photos := cache / "large").is_dir():
+        fly(stand(endless=True), Flight((5472, 3648)), photos, (63.4 * 19, 26.4 * 24))
+    (part := cache / "part").mkdir(exist_ok=True)
+    for file in sorted(photos.iterdir())[len(list(part.iterdir())) : 125]:
+        (part / file.name).hardlink_to(file)
+    for folder in (part, photos):
+        run, trees = surveyed(folder, cache / f"{folder.name}_survey")
+        print(f"{len(list(folder.iterdir()))} photos: {run}, {len(trees)} trees")
+
+
+if __name__ == "__main__":
+    cases = {case.__name__: case for case in (simulated, features, speed)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("case", choices=cases)
+    parser.add_argument("--cache", type=Path, default=Path("../flights"))
+    given = parser.parse_args()
+    given.cache.mkdir(exist_ok=True)
+    cases[given.case](given.cache)

@@ -1,0 +1,74 @@
+"""The progress of a long step and its time left, on the standard error stream or to a listener."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+# How often a log file or pipe gets a line.
+LOG_EVERY_S = 15
+STEPS = {
+    "reading": "Reading the photos",
+    "matching": "Matching the photos",
+    "surveying": "Surveying",
+    "drawing": "Drawing the mosaic",
+}
+
+# Takes one of `STEPS`, and its results, each with the share that is then done. It passes the results on.
+Progress = Callable[[str, Iterable[tuple[float, Any]]], Iterator[Any]]
+
+
+def with_progress(step: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+    return (_bar if sys.stderr.isatty() else _lines)(STEPS[step], results)
+
+
+def telling(listener: Callable[[str, float], None]) -> Progress:
+    def follow(step: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+        for share, result in results:
+            listener(step, share)
+            yield result
+
+    return follow
+
+
+class Workers(NamedTuple):
+    threads: int
+    progress: Progress = with_progress
+
+    def map(self, step: str, work: Callable[[Any], T], items: Sequence[Any]) -> Iterator[T]:
+        """In order. Only a few results are made ahead, so that they do not fill the memory."""
+        with ThreadPoolExecutor(self.threads) as pool:
+            size = 8 * self.threads
+            batches = (pool.map(work, items[start : start + size]) for start in range(0, len(items), size))
+            results = enumerate(chain.from_iterable(batches), 1)
+            yield from self.progress(step, ((number / len(items), result) for number, result in results))
+
+
+def _bar(title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True, speed_estimate_period=120) as bar:
+        task = bar.add_task(title, total=1)
+        for share, result in results:
+            bar.update(task, completed=share)
+            yield result
+
+
+def _lines(title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+    """The speed is measured from the first result, since a resumed step does not start at nothing."""
+    first, started, shown = None, 0.0, 0.0
+    for share, result in results:
+        now = time.monotonic()
+        if first is None:
+            first, started, shown = share, now, now
+        elif now - shown >= LOG_EVERY_S and share > first:
+            left = timedelta(seconds=round((now - started) * (1 - share) / (share - first)))
+            print(f"{title}: {share:.0%}, about {left} left", file=sys.stderr, flush=True)
+            shown = now
+        yield result
