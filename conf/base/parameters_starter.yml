@@ -67,12 +67,11 @@ starter:
 
   # The starter is a scout on the fast recipe. These replace values in parameters_training.yml.
   training:
-    steps: 5000
+    steps: 2500
     cache_mb: 4000
     validation_tiles: 250 # as many training tiles are searched for false alarms after each epoch
   recipe:
     shrink: 2
-    lr: 0.002
   crops:
     most_cover: 1
     tree_share: 0.5
@@ -82,11 +81,11 @@ starter:
     saturation: 1.25
     white_balance: 1.03
     hue_degrees: 4
-    cast: 1.2
+    cast: 1.3
     small_share: 0.02
     clump_share: 0 # the tiles have their own
     nodata_share: 0.06
-    mined_share: 0.3
+    mined_share: 0.2
 
   # These go on the card as they are.
   known_failures:

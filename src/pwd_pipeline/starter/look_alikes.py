@@ -10,7 +10,6 @@ from pwd_pipeline.training.clumps import paste
 
 ROOFS: list[paint.Range] = [
     ((0.2, 0.6), (-0.45, -0.05)),  # clay
-    ((0.3, 0.55), (-0.3, -0.1)),  # new clay
     ((0.3, 1.1), (-0.2, 0.3)),  # red paint
     ((-0.05, 0.1), (-0.05, 0.15)),  # grey and white
     ((-0.5, 0), (0, 0.4)),  # blue
@@ -90,8 +89,7 @@ def add_solid(tile: Tile, place: np.ndarray) -> None:
     rock = rng.random() < 0.3
     side = round(between(rng, 14, 50) if rock else between(rng, 24, 120))
     flat = np.zeros((side, side), np.float32)
-    for _ in range(1 if rock else rng.integers(1, 3)):
-        cv2.fillPoly(flat, [((_corners(rng, rock) + 0.5) * side).astype(np.int32)], 1)
+    cv2.fillPoly(flat, [((_corners(rng, rock) + 0.5) * side).astype(np.int32)], 1)
     turn = cv2.getRotationMatrix2D((side / 2, side / 2), rng.uniform(0, 360), 1)
     outline, faces = (cv2.warpAffine(each, turn, (side, side)) for each in (flat, _faces(rng, side, rock)))
     colour = paint.draw_colour(rng, paint.EARTHS if rock else ROOFS) * between(rng, 70, 230)
@@ -99,8 +97,8 @@ def add_solid(tile: Tile, place: np.ndarray) -> None:
     tile.cast_shadow(outline, left, top)
     paste(tile.rgb, faces[..., None] * colour, outline, left, top)
     tile.label(np.array([left, top, left + side, top + side]), LIVE)
-    if side > tile.crown_px and rng.random() < 0.6:  # trees hide a part of its edge
-        angles = rng.uniform(0, 2 * np.pi, rng.integers(1, 5))
+    if side > tile.crown_px and rng.random() < 0.5:  # trees hide a part of its edge
+        angles = rng.uniform(0, 2 * np.pi, rng.integers(1, 4))
         around = np.column_stack([np.cos(angles), np.sin(angles)])
         tile.plant(place + 0.55 * side * around, [LIVE] * len(angles))
 
@@ -110,11 +108,8 @@ def _corners(rng: np.random.Generator, rock: bool) -> np.ndarray:
     if rock:
         angles = np.sort(rng.uniform(0, 2 * np.pi, 8))
         return np.column_stack([np.cos(angles), np.sin(angles)]) * rng.uniform(0.3, 0.45, (8, 1))
-    # Seen from the side, a gable roof has six corners.
-    gable = rng.uniform(1, 1.35)
-    corners = np.array([[-1, -1], [1, -1], [gable, 0], [1, 1], [-1, 1], [-gable, 0]])
-    corners = corners * [rng.uniform(0.2, 0.32), rng.uniform(0.13, 0.32)]
-    return (corners + rng.normal(0, 0.025, (6, 2)))[:, rng.permutation(2)]
+    corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * [0.34, rng.uniform(0.13, 0.34)]
+    return corners + rng.normal(0, 0.025, (4, 2))
 
 
 def _faces(rng: np.random.Generator, side_px: int, rock: bool) -> np.ndarray:

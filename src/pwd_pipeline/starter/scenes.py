@@ -98,7 +98,7 @@ def planted(tile: Tile) -> None:
 def look_alike(tile: Tile) -> None:
     """A photo with no sick tree. Some get trees, so that such ground is no reason to ignore a crown."""
     rng = tile.rng
-    _lay_photo(tile, pick(rng, tile.photos.look_alikes), between(rng, 0.45, 1.6))
+    _lay_photo(tile, pick(rng, tile.photos.look_alikes), between(rng, 0.6, 1.6))
     if rng.random() < 0.5:
         _change_greens(tile)
     if rng.random() < 0.4:
@@ -134,7 +134,7 @@ def _add_clearing(tile: Tile) -> None:
     """A part of a look-alike photo, so that real roofs and roads are also met inside a forest."""
     rng, other = tile.rng, Tile(tile.rng, tile.photos, tile.side_px)
     other.green = tile.green
-    _lay_photo(other, pick(rng, tile.photos.look_alikes), between(rng, 0.45, 1.3))
+    _lay_photo(other, pick(rng, tile.photos.look_alikes), between(rng, 0.6, 1.3))
     _change_greens(other)
     lit = paint.standardised(cv2.blur(paint.brightness(tile.rgb), (7, 7)))
     inside = blotches(rng, lit.shape, 150) - 0.2 * lit - rng.uniform(0, 0.8)
@@ -181,7 +181,7 @@ def _paint_crowns_green(tile: Tile, xyxy: np.ndarray) -> None:
 
 def _add_look_alikes(tile: Tile) -> None:
     rng = tile.rng
-    if rng.random() < 0.18:
+    if rng.random() < 0.12:
         _add_clearing(tile)
     if rng.random() < 0.5:
         add_gaps(tile)

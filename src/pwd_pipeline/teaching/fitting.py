@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pwd_pipeline.boxes import XYXY, centres
+from pwd_pipeline.boxes import XYXY, areas, centres
 from pwd_pipeline.card import Card
 from pwd_pipeline.defaults import merged
 from pwd_pipeline.detectors.network import Detector
@@ -37,6 +37,19 @@ def teaching_plan(base: Path, settings: TeachingSettings, parameters: Mapping[st
     crops = replace(usual.recipe.crops, even_light=card.even_light, clump_share=0, mined_share=REJECTED_SHARE)
     recipe = replace(usual.recipe, crops=crops, lr=settings.lr, fine_tune_lr_share=1, weight_decay=0)
     return replace(usual, recipe=recipe)
+
+
+def suited_to(lessons: Lessons, plan: Plan, doubt: float, settings: TeachingSettings) -> Plan:
+    """The more the first model is wrong on the marks (`doubt`), the further the training may leave it."""
+    assert plan.recipe.crops
+    anchor, tiles = settings.anchor * max(1 - doubt / settings.distrust_at, 0), lessons.prepared.tiles
+    cover = areas(lessons.marks[XYXY].to_numpy(float)).sum() / (tiles["width"] * tiles["height"]).sum()
+    crops = plan.recipe.crops
+    if not anchor and cover > settings.most_cover:
+        crops = replace(crops, even_light=False)
+    return replace(
+        plan, anchor=anchor, recipe=replace(plan.recipe, crops=crops, lr=settings.lr / (1 + anchor))
+    )
 
 
 def fit(lessons: Lessons, plan: Plan, shrink: int, on_step: Callable[[float], None]) -> Detector:

@@ -24,7 +24,7 @@ from pwd_pipeline.language import _
 from pwd_pipeline.preparation.manifests import SUSPECT, TREES
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.register.view import read_register
-from pwd_pipeline.teaching.fitting import fit, teaching_plan
+from pwd_pipeline.teaching.fitting import fit, suited_to, teaching_plan
 from pwd_pipeline.teaching.judging import best_threshold, disagreement, held_out_result
 from pwd_pipeline.teaching.lessons import Lessons, make_lessons
 from pwd_pipeline.teaching.marks import read_marks
@@ -94,9 +94,10 @@ def _taught(
     models = {version: TorchPredictor.load(version) for version in {first, old}}
     earlier = {version: predict_split(model, prepared, "train") for version, model in models.items()}
     doubt = disagreement(lessons, earlier[first], card.threshold)
-    plan = replace(plan, anchor=settings.anchor * max(1 - doubt / settings.distrust_at, 0))
+    plan = suited_to(lessons, plan, doubt, settings)
     network = fit(lessons, plan, card.shrink, on_step)
     card = replace(card, stages=prepared.info.stages, data_fingerprint=prepared.info.fingerprint)
+    card = replace(card, even_light=bool(plan.recipe.crops and plan.recipe.crops.even_light))
     finds = predict_split(TorchPredictor(card, network), prepared, "train")
     card = replace(card, threshold=best_threshold(lessons, finds, card.threshold))
     before = held_out_result(lessons, earlier[old], models[old].card.threshold)

@@ -11,5 +11,6 @@ class TeachingSettings(BaseModel):
     unknown_weight: float = Field(ge=0, le=1)
     anchor: float = Field(ge=0)
     distrust_at: PositiveFloat
+    most_cover: PositiveFloat
     most_tiles: PositiveInt
     fewest_trees: PositiveInt

@@ -15,7 +15,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_5634" type="Const" version="opset1">
+		<layer id="1" name="Constant_5767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="ShapeOf_7531" type="ShapeOf" version="opset3">
+		<layer id="4" name="ShapeOf_7711" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="U8">
@@ -55,7 +55,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_7532" type="Const" version="opset1">
+		<layer id="5" name="Constant_7712" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -63,13 +63,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_7533" type="Const" version="opset1">
+		<layer id="6" name="Constant_7713" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="7" name="Gather_7534" type="Gather" version="opset8">
+		<layer id="7" name="Gather_7714" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -86,7 +86,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_5383" type="Const" version="opset1">
+		<layer id="8" name="Constant_5516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_7225" type="Const" version="opset1">
+		<layer id="13" name="Constant_7394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_5956" type="Const" version="opset1">
+		<layer id="14" name="Constant_6089" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_5955" type="Const" version="opset1">
+		<layer id="15" name="Constant_6088" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="64" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -200,7 +200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_5954" type="Const" version="opset1">
+		<layer id="16" name="Constant_6087" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -208,7 +208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_5953" type="Const" version="opset1">
+		<layer id="17" name="Constant_6086" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="96" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -246,7 +246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Convert_1617" type="Convert" version="opset1">
+		<layer id="19" name="Convert_1662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -313,10 +313,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_118" type="Const" version="opset1">
+		<layer id="23" name="Constant_125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::ReduceSum_189">
+				<port id="0" precision="I64" names="onnx::ReduceSum_191">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -381,7 +381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_7224" type="Const" version="opset1">
+		<layer id="27" name="Constant_7393" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -666,7 +666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_7226" type="Const" version="opset1">
+		<layer id="41" name="Constant_7395" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -761,7 +761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_7536" type="Const" version="opset1">
+		<layer id="47" name="Constant_7716" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -769,13 +769,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_7537" type="Const" version="opset1">
+		<layer id="48" name="Constant_7717" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="49" name="Gather_7538" type="Gather" version="opset8">
+		<layer id="49" name="Gather_7718" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -787,7 +787,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/Gather_output_0,/Unsqueeze_2_output_0,/Unsqueeze_4_output_0,/Unsqueeze_6_output_0,/Unsqueeze_output_0,/network/head/Slice_2_output_0,/network/head/Slice_output_0">
+				<port id="3" precision="I64" names="/Gather_output_0,/Unsqueeze_2_output_0,/Unsqueeze_4_output_0,/Unsqueeze_6_output_0,/Unsqueeze_output_0,/network/head/Slice_2_output_0,/network/head/Slice_4_output_0,/network/head/Slice_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1031,7 +1031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_7227" type="Const" version="opset1">
+		<layer id="63" name="Constant_7396" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1067,7 +1067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_7228" type="Const" version="opset1">
+		<layer id="65" name="Constant_7397" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="228" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1183,7 +1183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_160_1" type="Const" version="opset1">
+		<layer id="71" name="Constant_160" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1278,7 +1278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_5398" type="Const" version="opset1">
+		<layer id="76" name="Constant_5531" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="232" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1286,13 +1286,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_5399" type="Const" version="opset1">
+		<layer id="77" name="Constant_5532" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="78" name="Gather_5400" type="Gather" version="opset8">
+		<layer id="78" name="Gather_5533" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1431,7 +1431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_163247" type="Const" version="opset1">
+		<layer id="89" name="Constant_169618" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="264" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1442,7 +1442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_163248" type="Convert" version="opset1">
+		<layer id="90" name="Convert_169619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1461,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_163249" type="Const" version="opset1">
+		<layer id="91" name="Constant_169620" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1623,7 +1623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_163251" type="Const" version="opset1">
+		<layer id="102" name="Constant_169622" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1388" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1634,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_163252" type="Convert" version="opset1">
+		<layer id="103" name="Convert_169623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1653,7 +1653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_163253" type="Const" version="opset1">
+		<layer id="104" name="Constant_169624" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_163255" type="Const" version="opset1">
+		<layer id="115" name="Constant_169626" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10864" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1826,7 +1826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_163256" type="Convert" version="opset1">
+		<layer id="116" name="Convert_169627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1845,7 +1845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_163257" type="Const" version="opset1">
+		<layer id="117" name="Constant_169628" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2007,7 +2007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_163259" type="Const" version="opset1">
+		<layer id="128" name="Constant_169630" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="12148" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_163260" type="Convert" version="opset1">
+		<layer id="129" name="Convert_169631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_163261" type="Const" version="opset1">
+		<layer id="130" name="Constant_169632" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_163263" type="Const" version="opset1">
+		<layer id="141" name="Constant_169634" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40568" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2210,7 +2210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_163264" type="Convert" version="opset1">
+		<layer id="142" name="Convert_169635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2229,7 +2229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_163265" type="Const" version="opset1">
+		<layer id="143" name="Constant_169636" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2391,7 +2391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_163267" type="Const" version="opset1">
+		<layer id="154" name="Constant_169638" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="47228" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -2402,7 +2402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_163268" type="Convert" version="opset1">
+		<layer id="155" name="Convert_169639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_163269" type="Const" version="opset1">
+		<layer id="156" name="Constant_169640" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="50300" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_163271" type="Const" version="opset1">
+		<layer id="167" name="Constant_169642" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50688" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2595,7 +2595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_163272" type="Convert" version="opset1">
+		<layer id="168" name="Convert_169643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_163273" type="Const" version="opset1">
+		<layer id="169" name="Constant_169644" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2765,7 +2765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_163275" type="Const" version="opset1">
+		<layer id="179" name="Constant_169646" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="52808" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2776,7 +2776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Convert_163276" type="Convert" version="opset1">
+		<layer id="180" name="Convert_169647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2795,7 +2795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_163277" type="Const" version="opset1">
+		<layer id="181" name="Constant_169648" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="65096" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2997,7 +2997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_163279" type="Const" version="opset1">
+		<layer id="192" name="Constant_169650" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="68168" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3009,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_163280" type="Convert" version="opset1">
+		<layer id="193" name="Convert_169651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3030,7 +3030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_163281" type="Const" version="opset1">
+		<layer id="194" name="Constant_169652" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3197,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_163283" type="Const" version="opset1">
+		<layer id="205" name="Constant_169654" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="74508" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_163284" type="Convert" version="opset1">
+		<layer id="206" name="Convert_169655" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_163285" type="Const" version="opset1">
+		<layer id="207" name="Constant_169656" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="92940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3371,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_163287" type="Const" version="opset1">
+		<layer id="217" name="Constant_169658" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="93716" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_163288" type="Convert" version="opset1">
+		<layer id="218" name="Convert_169659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_163289" type="Const" version="opset1">
+		<layer id="219" name="Constant_169660" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="112148" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_163291" type="Const" version="opset1">
+		<layer id="230" name="Constant_169662" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115220" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3615,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_163292" type="Convert" version="opset1">
+		<layer id="231" name="Convert_169663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_163293" type="Const" version="opset1">
+		<layer id="232" name="Constant_169664" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="116948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_163295" type="Const" version="opset1">
+		<layer id="243" name="Constant_169666" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="118488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3814,7 +3814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_163296" type="Convert" version="opset1">
+		<layer id="244" name="Convert_169667" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_163297" type="Const" version="opset1">
+		<layer id="245" name="Constant_169668" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="136920" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4049,7 +4049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_163299" type="Const" version="opset1">
+		<layer id="261" name="Constant_169670" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="137704" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4060,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convert_163300" type="Convert" version="opset1">
+		<layer id="262" name="Convert_169671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4079,7 +4079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_163301" type="Const" version="opset1">
+		<layer id="263" name="Constant_169672" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="156136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4281,7 +4281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_163303" type="Const" version="opset1">
+		<layer id="274" name="Constant_169674" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159208" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4293,7 +4293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_163304" type="Convert" version="opset1">
+		<layer id="275" name="Convert_169675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_163305" type="Const" version="opset1">
+		<layer id="276" name="Constant_169676" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="160936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4481,7 +4481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_163307" type="Const" version="opset1">
+		<layer id="287" name="Constant_169678" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="162476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4492,7 +4492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_163308" type="Convert" version="opset1">
+		<layer id="288" name="Convert_169679" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_163309" type="Const" version="opset1">
+		<layer id="289" name="Constant_169680" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="180908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4727,7 +4727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_163311" type="Const" version="opset1">
+		<layer id="305" name="Constant_169682" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="181692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4738,7 +4738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_163312" type="Convert" version="opset1">
+		<layer id="306" name="Convert_169683" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4757,7 +4757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_163313" type="Const" version="opset1">
+		<layer id="307" name="Constant_169684" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="200124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_163315" type="Const" version="opset1">
+		<layer id="318" name="Constant_169686" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203196" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_163316" type="Convert" version="opset1">
+		<layer id="319" name="Convert_169687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4992,7 +4992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_163317" type="Const" version="opset1">
+		<layer id="320" name="Constant_169688" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5159,7 +5159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_163319" type="Const" version="opset1">
+		<layer id="331" name="Constant_169690" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206464" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5170,7 +5170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_163320" type="Convert" version="opset1">
+		<layer id="332" name="Convert_169691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5189,7 +5189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_163321" type="Const" version="opset1">
+		<layer id="333" name="Constant_169692" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5405,7 +5405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_163323" type="Const" version="opset1">
+		<layer id="349" name="Constant_169694" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_163324" type="Convert" version="opset1">
+		<layer id="350" name="Convert_169695" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_163325" type="Const" version="opset1">
+		<layer id="351" name="Constant_169696" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244112" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_163327" type="Const" version="opset1">
+		<layer id="362" name="Constant_169698" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246416" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5649,7 +5649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_163328" type="Convert" version="opset1">
+		<layer id="363" name="Convert_169699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5670,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_163329" type="Const" version="opset1">
+		<layer id="364" name="Constant_169700" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5837,7 +5837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_163331" type="Const" version="opset1">
+		<layer id="375" name="Constant_169702" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="249684" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5848,7 +5848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_163332" type="Convert" version="opset1">
+		<layer id="376" name="Convert_169703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5867,7 +5867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_163333" type="Const" version="opset1">
+		<layer id="377" name="Constant_169704" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="268116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6083,7 +6083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_163335" type="Const" version="opset1">
+		<layer id="393" name="Constant_169706" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268900" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6095,7 +6095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_163336" type="Convert" version="opset1">
+		<layer id="394" name="Convert_169707" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6116,7 +6116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_163337" type="Const" version="opset1">
+		<layer id="395" name="Constant_169708" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6265,7 +6265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_163339" type="Const" version="opset1">
+		<layer id="405" name="Constant_169710" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="270540" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6276,7 +6276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_163340" type="Convert" version="opset1">
+		<layer id="406" name="Convert_169711" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6295,7 +6295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_163341" type="Const" version="opset1">
+		<layer id="407" name="Constant_169712" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="307404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6457,7 +6457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_163343" type="Const" version="opset1">
+		<layer id="418" name="Constant_169714" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="310480" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6468,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_163344" type="Convert" version="opset1">
+		<layer id="419" name="Convert_169715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6487,7 +6487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_163345" type="Const" version="opset1">
+		<layer id="420" name="Constant_169716" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6703,7 +6703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_163347" type="Const" version="opset1">
+		<layer id="436" name="Constant_169718" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="348128" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -6714,7 +6714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_163348" type="Convert" version="opset1">
+		<layer id="437" name="Convert_169719" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6733,7 +6733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_163349" type="Const" version="opset1">
+		<layer id="438" name="Constant_169720" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="352736" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7044,7 +7044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_163351" type="Const" version="opset1">
+		<layer id="462" name="Constant_169722" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="353144" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -7055,7 +7055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_163352" type="Convert" version="opset1">
+		<layer id="463" name="Convert_169723" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7074,7 +7074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_163353" type="Const" version="opset1">
+		<layer id="464" name="Constant_169724" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="373880" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7236,8 +7236,252 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_163355" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 48, 1, 1" offset="374268" size="96" />
+		<layer id="475" name="Constant_169726" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 48, 1, 1" offset="374268" size="48" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="476" name="Convert_169727" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="Constant_169728" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="374316" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="/network/head/presence_outputs.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="/network/head/presence_outputs.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="480" name="Reshape_1166" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="374320" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="481" name="/network/head/presence_outputs.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/network/head/presence_outputs.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="482" name="ShapeOf_6255" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="483" name="Constant_1168" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="192" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="484" name="Constant_6256" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="0" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="485" name="Gather_6257" type="Gather" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64" names="/network/head/Shape_2_output_0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="/network/head/Transpose_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/network/head/Transpose_2_output_0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="Constant_7775" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="374328" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="/network/head/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/network/head/Cast_5_output_0,/network/head/Concat_11_output_0,/network/head/Reshape_2_output_0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="489" name="/network/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/network/Sigmoid_output_0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="490" name="Constant_169730" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 48, 1, 1" offset="374352" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -7247,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Convert_163356" type="Convert" version="opset1">
+		<layer id="491" name="Convert_169731" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7266,8 +7510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_163357" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="374364" size="8" />
+		<layer id="492" name="Constant_169732" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="374448" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -7277,7 +7521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="/network/head/stage_outputs.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="493" name="/network/head/stage_outputs.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7302,7 +7546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="/network/head/stage_outputs.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="494" name="/network/head/stage_outputs.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7327,8 +7571,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Reshape_1125" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="374372" size="8" />
+		<layer id="495" name="Reshape_1125" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="374456" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7338,7 +7582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="/network/head/stage_outputs.0/Conv" type="Add" version="opset1">
+		<layer id="496" name="/network/head/stage_outputs.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7363,7 +7607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_1127" type="Const" version="opset1">
+		<layer id="497" name="Constant_1127" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7371,7 +7615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="/network/head/Transpose_1" type="Transpose" version="opset1">
+		<layer id="498" name="/network/head/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7392,15 +7636,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_7587" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="374384" size="24" />
+		<layer id="499" name="Constant_7776" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="374464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="/network/head/Reshape_1" type="Reshape" version="opset1">
+		<layer id="500" name="/network/head/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7414,14 +7658,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Cast_5_output_0,/network/head/Concat_10_output_0,/network/head/Reshape_1_output_0">
+				<port id="2" precision="FP32" names="/network/head/Cast_6_output_0,/network/head/Concat_12_output_0,/network/head/Reshape_1_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="/network/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="501" name="/network/Softmax" type="SoftMax" version="opset8">
+			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7430,14 +7675,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/network/Sigmoid_output_0">
+				<port id="1" precision="FP32" names="/network/Softmax_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="/Constant_33" type="Const" version="opset1">
+		<layer id="502" name="/network/Mul" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/network/Mul_output_0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="/Constant_33" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_33_output_0">
@@ -7445,7 +7712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="504" name="/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7465,8 +7732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_7229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="374408" size="4" />
+		<layer id="505" name="Constant_7398" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="374488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7475,7 +7742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="/Add_3" type="Add" version="opset1">
+		<layer id="506" name="/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7497,7 +7764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="/Div_3" type="Divide" version="opset1">
+		<layer id="507" name="/Div_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7519,15 +7786,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_384" type="Const" version="opset1">
+		<layer id="508" name="Constant_409" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::ReduceSum_510">
+				<port id="0" precision="I64" names="onnx::ReduceSum_530">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="509" name="/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7547,7 +7814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="/Clip_3" type="Clamp" version="opset1">
+		<layer id="510" name="/Clip_3" type="Clamp" version="opset1">
 			<data min="-3.4028234663852886e+38" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7564,7 +7831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="scores" type="Multiply" version="opset1">
+		<layer id="511" name="scores" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7586,13 +7853,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="/network/head/Constant_20" type="Const" version="opset1">
+		<layer id="512" name="/network/head/Constant_27" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_20_output_0" />
+				<port id="0" precision="I64" names="/network/head/Constant_27_output_0" />
 			</output>
 		</layer>
-		<layer id="497" name="ShapeOf_7561" type="ShapeOf" version="opset3">
+		<layer id="513" name="ShapeOf_7749" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7608,19 +7875,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_7562" type="Const" version="opset1">
+		<layer id="514" name="Constant_7750" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="499" name="Constant_7563" type="Const" version="opset1">
+		<layer id="515" name="Constant_7751" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="500" name="Gather_7564" type="Gather" version="opset8">
+		<layer id="516" name="Gather_7752" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7633,13 +7900,13 @@
 				<port id="3" precision="I64" names="/network/head/Cast_2_output_0,/network/head/Gather_1_output_0" />
 			</output>
 		</layer>
-		<layer id="501" name="/network/head/Constant_21" type="Const" version="opset1">
+		<layer id="517" name="/network/head/Constant_28" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_21_output_0" />
+				<port id="0" precision="I64" names="/network/head/Constant_28_output_0" />
 			</output>
 		</layer>
-		<layer id="502" name="/network/head/Range_1" type="Range" version="opset4">
+		<layer id="518" name="/network/head/Range_1" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7652,7 +7919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="/network/head/Cast_3" type="Convert" version="opset1">
+		<layer id="519" name="/network/head/Cast_3" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7665,15 +7932,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_7230" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="374412" size="4" />
+		<layer id="520" name="Constant_7399" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="374492" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Multiply_7146" type="Multiply" version="opset1">
+		<layer id="521" name="Multiply_7304" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7689,15 +7956,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_7231" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="374416" size="4" />
+		<layer id="522" name="Constant_7400" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="374496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="/network/head/Mul_1" type="Add" version="opset1">
+		<layer id="523" name="/network/head/Mul_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7708,20 +7975,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Mul_1_output_0,/network/head/Reshape_3_output_0">
+				<port id="2" precision="FP32" names="/network/head/Mul_1_output_0,/network/head/Reshape_4_output_0">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_7588" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="374424" size="16" />
+		<layer id="524" name="Constant_7777" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="374504" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="/network/head/Reshape_5" type="Reshape" version="opset1">
+		<layer id="525" name="/network/head/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7732,25 +7999,25 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Reshape_5_output_0">
+				<port id="2" precision="FP32" names="/network/head/Reshape_6_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_7570" type="Const" version="opset1">
+		<layer id="526" name="Constant_7758" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="511" name="Constant_7571" type="Const" version="opset1">
+		<layer id="527" name="Constant_7759" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="512" name="Gather_7572" type="Gather" version="opset8">
+		<layer id="528" name="Gather_7760" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7763,7 +8030,7 @@
 				<port id="3" precision="I64" names="/network/head/Cast_output_0,/network/head/Gather_output_0" />
 			</output>
 		</layer>
-		<layer id="513" name="Constant_7573" type="Const" version="opset1">
+		<layer id="529" name="Constant_7761" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7771,29 +8038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Reshape_7574" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="/network/head/Shape_4_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="515" name="Constant_7565" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="516" name="Reshape_7566" type="Reshape" version="opset1">
+		<layer id="530" name="Reshape_7762" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7807,7 +8052,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="/network/head/Concat_2" type="Concat" version="opset1">
+		<layer id="531" name="Constant_7753" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="Reshape_7754" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="/network/head/Shape_6_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="/network/head/Concat_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7818,12 +8085,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="/network/head/Concat_2_output_0,/network/head/Shape_6_output_0">
+				<port id="2" precision="I64" names="/network/head/Concat_3_output_0,/network/head/Shape_7_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="/network/head/Expand_1" type="Broadcast" version="opset3">
+		<layer id="534" name="/network/head/Expand_1" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7841,15 +8108,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="/network/head/Constant_28" type="Const" version="opset1">
+		<layer id="535" name="/network/head/Constant_35" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_28_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_35_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="/network/head/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="536" name="/network/head/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7867,19 +8134,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="/network/head/Constant_16" type="Const" version="opset1">
+		<layer id="537" name="/network/head/Constant_23" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_16_output_0" />
+				<port id="0" precision="I64" names="/network/head/Constant_23_output_0" />
 			</output>
 		</layer>
-		<layer id="522" name="/network/head/Constant_17" type="Const" version="opset1">
+		<layer id="538" name="/network/head/Constant_24" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_17_output_0" />
+				<port id="0" precision="I64" names="/network/head/Constant_24_output_0" />
 			</output>
 		</layer>
-		<layer id="523" name="/network/head/Range" type="Range" version="opset4">
+		<layer id="539" name="/network/head/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7892,7 +8159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="/network/head/Cast_1" type="Convert" version="opset1">
+		<layer id="540" name="/network/head/Cast_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7905,15 +8172,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_7232" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="374412" size="4" />
+		<layer id="541" name="Constant_7401" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="374492" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_7150" type="Multiply" version="opset1">
+		<layer id="542" name="Multiply_7308" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7929,15 +8196,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_7233" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="374416" size="4" />
+		<layer id="543" name="Constant_7402" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="374496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="/network/head/Mul" type="Add" version="opset1">
+		<layer id="544" name="/network/head/Mul" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7948,20 +8215,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Mul_output_0,/network/head/Reshape_2_output_0">
+				<port id="2" precision="FP32" names="/network/head/Mul_output_0,/network/head/Reshape_3_output_0">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_7589" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="374440" size="16" />
+		<layer id="545" name="Constant_7778" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="374520" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="/network/head/Reshape_4" type="Reshape" version="opset1">
+		<layer id="546" name="/network/head/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7972,13 +8239,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Reshape_4_output_0">
+				<port id="2" precision="FP32" names="/network/head/Reshape_5_output_0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="/network/head/Expand" type="Broadcast" version="opset3">
+		<layer id="547" name="/network/head/Expand" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7996,15 +8263,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="/network/head/Constant_29" type="Const" version="opset1">
+		<layer id="548" name="/network/head/Constant_36" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_29_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_36_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="/network/head/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="549" name="/network/head/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8022,13 +8289,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_1210" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="374412" size="4" />
+		<layer id="550" name="Constant_1251" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="374492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="535" name="/network/head/ConstantOfShape" type="Broadcast" version="opset3">
+		<layer id="551" name="/network/head/ConstantOfShape" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8043,15 +8310,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="/network/head/Constant_30" type="Const" version="opset1">
+		<layer id="552" name="/network/head/Constant_37" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_30_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_37_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="/network/head/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="553" name="/network/head/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8069,7 +8336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="/network/head/Concat_5" type="Concat" version="opset1">
+		<layer id="554" name="/network/head/Concat_6" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8089,20 +8356,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="/network/head/Concat_5_output_0">
+				<port id="3" precision="FP32" names="/network/head/Concat_6_output_0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_1227" type="Const" version="opset1">
+		<layer id="555" name="Constant_1268" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="540" name="ReduceProd_1228" type="ReduceProd" version="opset1">
+		<layer id="556" name="ReduceProd_1269" type="ReduceProd" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -8116,7 +8383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_1229" type="Const" version="opset1">
+		<layer id="557" name="Constant_1270" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8124,7 +8391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Concat_1230" type="Concat" version="opset1">
+		<layer id="558" name="Concat_1271" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8140,7 +8407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="/network/head/Flatten" type="Reshape" version="opset1">
+		<layer id="559" name="/network/head/Flatten" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8153,27 +8420,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Concat_8_output_0,/network/head/Flatten_output_0">
+				<port id="2" precision="FP32" names="/network/head/Concat_9_output_0,/network/head/Flatten_output_0">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_1293" type="Const" version="opset1">
+		<layer id="560" name="Constant_1334" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="545" name="Constant_357" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="374456" size="16" />
+		<layer id="561" name="Constant_378" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="374536" size="16" />
 			<output>
-				<port id="0" precision="I64" names="onnx::Split_482">
+				<port id="0" precision="I64" names="onnx::Split_498">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="/network/head/Split" type="VariadicSplit" version="opset1">
+		<layer id="562" name="/network/head/Split" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8195,8 +8462,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_163359" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 48, 1, 1" offset="374472" size="192" />
+		<layer id="563" name="Constant_169734" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 48, 1, 1" offset="374552" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -8206,7 +8473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_163360" type="Convert" version="opset1">
+		<layer id="564" name="Convert_169735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8225,8 +8492,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_163361" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="374664" size="16" />
+		<layer id="565" name="Constant_169736" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="374744" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -8236,7 +8503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="/network/head/side_outputs.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="566" name="/network/head/side_outputs.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8261,7 +8528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="/network/head/side_outputs.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="567" name="/network/head/side_outputs.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8286,8 +8553,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Reshape_1084" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="374680" size="16" />
+		<layer id="568" name="Reshape_1084" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="374760" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8297,7 +8564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="/network/head/side_outputs.0/Conv" type="Add" version="opset1">
+		<layer id="569" name="/network/head/side_outputs.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8322,7 +8589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_1086" type="Const" version="opset1">
+		<layer id="570" name="Constant_1086" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8330,7 +8597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="/network/head/Transpose" type="Transpose" version="opset1">
+		<layer id="571" name="/network/head/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8351,15 +8618,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_7590" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="374696" size="24" />
+		<layer id="572" name="Constant_7779" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="374776" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="/network/head/Reshape" type="Reshape" version="opset1">
+		<layer id="573" name="/network/head/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8373,22 +8640,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Cast_4_output_0,/network/head/Concat_6_output_0,/network/head/Reshape_output_0">
+				<port id="2" precision="FP32" names="/network/head/Cast_4_output_0,/network/head/Concat_7_output_0,/network/head/Reshape_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_7591" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="374720" size="32" />
+		<layer id="574" name="Constant_7780" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="374800" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="/network/head/Reshape_8" type="Reshape" version="opset1">
+		<layer id="575" name="/network/head/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8401,7 +8668,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/network/head/Reshape_8_output_0">
+				<port id="2" precision="FP32" names="/network/head/Reshape_9_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -8409,19 +8676,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="/Constant" type="Const" version="opset1">
+		<layer id="576" name="/Constant" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="561" name="Constant_1295" type="Const" version="opset1">
+		<layer id="577" name="Constant_1336" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="562" name="/network/head/Gather_2" type="Gather" version="opset8">
+		<layer id="578" name="/network/head/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8441,7 +8708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="/network/head/Softplus" type="SoftPlus" version="opset4">
+		<layer id="579" name="/network/head/Softplus" type="SoftPlus" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8457,8 +8724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_7234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="374752" size="4" />
+		<layer id="580" name="Constant_7403" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="374832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8467,7 +8734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="/network/head/Mul_2" type="Multiply" version="opset1">
+		<layer id="581" name="/network/head/Mul_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8489,7 +8756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="/network/head/Mul_3" type="Multiply" version="opset1">
+		<layer id="582" name="/network/head/Mul_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8510,15 +8777,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="/network/head/Constant_41" type="Const" version="opset1">
+		<layer id="583" name="/network/head/Constant_48" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_41_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_48_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="/network/head/Shape_7" type="ShapeOf" version="opset3">
+		<layer id="584" name="/network/head/Shape_8" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8528,26 +8795,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/network/head/Shape_7_output_0,/network/head/Shape_8_output_0">
+				<port id="1" precision="I64" names="/network/head/Shape_8_output_0,/network/head/Shape_9_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="/network/head/Constant_40" type="Const" version="opset1">
+		<layer id="585" name="/network/head/Constant_47" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_40_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_47_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_1303" type="Const" version="opset1">
+		<layer id="586" name="Constant_1344" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="571" name="/network/head/Gather_3" type="Gather" version="opset8">
+		<layer id="587" name="/network/head/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8564,15 +8831,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="/network/head/Constant_42" type="Const" version="opset1">
+		<layer id="588" name="/network/head/Constant_49" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_42_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_49_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="/network/head/Add_3" type="Add" version="opset1">
+		<layer id="589" name="/network/head/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8588,15 +8855,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="/network/head/Constant_43" type="Const" version="opset1">
+		<layer id="590" name="/network/head/Constant_50" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_43_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_50_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="/network/head/Div" type="Divide" version="opset1">
+		<layer id="591" name="/network/head/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -8612,7 +8879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Broadcast_1314" type="Const" version="opset1">
+		<layer id="592" name="Broadcast_1355" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8620,7 +8887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="/network/head/Slice_6" type="Slice" version="opset8">
+		<layer id="593" name="/network/head/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8641,14 +8908,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="/network/head/Slice_6_output_0">
+				<port id="5" precision="FP32" names="/network/head/Slice_8_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="/network/head/Sub" type="Subtract" version="opset1">
+		<layer id="594" name="/network/head/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8669,15 +8936,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="/network/head/Constant_45" type="Const" version="opset1">
+		<layer id="595" name="/network/head/Constant_52" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/network/head/Constant_45_output_0">
+				<port id="0" precision="I64" names="/network/head/Constant_52_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="/network/head/Mul_5" type="Multiply" version="opset1">
+		<layer id="596" name="/network/head/Mul_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8693,7 +8960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Broadcast_1361" type="Const" version="opset1">
+		<layer id="597" name="Broadcast_1402" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8701,7 +8968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="/network/head/Slice_7" type="Slice" version="opset8">
+		<layer id="598" name="/network/head/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8722,14 +8989,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="/network/head/Slice_7_output_0">
+				<port id="5" precision="FP32" names="/network/head/Slice_9_output_0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="/network/head/Add_4" type="Add" version="opset1">
+		<layer id="599" name="/network/head/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8750,7 +9017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="boxes" type="Concat" version="opset1">
+		<layer id="600" name="boxes" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8772,7 +9039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
+		<layer id="601" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8781,7 +9048,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="586" name="scores/sink_port_0" type="Result" version="opset1" output_names="scores">
+		<layer id="602" name="scores/sink_port_0" type="Result" version="opset1" output_names="scores">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8799,8 +9066,8 @@
 		<edge from-layer="2" from-port="0" to-layer="10" to-port="1" />
 		<edge from-layer="3" from-port="0" to-layer="10" to-port="2" />
 		<edge from-layer="4" from-port="1" to-layer="7" to-port="0" />
-		<edge from-layer="4" from-port="1" to-layer="49" to-port="0" />
 		<edge from-layer="4" from-port="1" to-layer="78" to-port="0" />
+		<edge from-layer="4" from-port="1" to-layer="49" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="7" to-port="1" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="2" />
 		<edge from-layer="7" from-port="3" to-layer="9" to-port="0" />
@@ -8818,9 +9085,9 @@
 		<edge from-layer="18" from-port="5" to-layer="19" to-port="0" />
 		<edge from-layer="19" from-port="1" to-layer="21" to-port="0" />
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="21" from-port="2" to-layer="24" to-port="0" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="21" from-port="2" to-layer="24" to-port="0" />
+		<edge from-layer="21" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="55" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="29" to-port="0" />
 		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
@@ -8839,15 +9106,15 @@
 		<edge from-layer="34" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="35" from-port="1" to-layer="36" to-port="0" />
 		<edge from-layer="36" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="37" from-port="1" to-layer="56" to-port="1" />
 		<edge from-layer="37" from-port="1" to-layer="38" to-port="1" />
+		<edge from-layer="37" from-port="1" to-layer="56" to-port="1" />
 		<edge from-layer="38" from-port="2" to-layer="39" to-port="0" />
 		<edge from-layer="39" from-port="1" to-layer="40" to-port="1" />
 		<edge from-layer="40" from-port="2" to-layer="42" to-port="0" />
 		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="42" from-port="2" to-layer="61" to-port="0" />
 		<edge from-layer="42" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="42" from-port="2" to-layer="61" to-port="0" />
+		<edge from-layer="42" from-port="2" to-layer="44" to-port="0" />
 		<edge from-layer="43" from-port="0" to-layer="44" to-port="1" />
 		<edge from-layer="44" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
@@ -9025,8 +9292,8 @@
 		<edge from-layer="213" from-port="0" to-layer="216" to-port="2" />
 		<edge from-layer="214" from-port="0" to-layer="216" to-port="3" />
 		<edge from-layer="215" from-port="0" to-layer="216" to-port="4" />
-		<edge from-layer="216" from-port="5" to-layer="221" to-port="0" />
 		<edge from-layer="216" from-port="5" to-layer="255" to-port="1" />
+		<edge from-layer="216" from-port="5" to-layer="221" to-port="0" />
 		<edge from-layer="217" from-port="0" to-layer="218" to-port="0" />
 		<edge from-layer="218" from-port="1" to-layer="220" to-port="0" />
 		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
@@ -9115,8 +9382,8 @@
 		<edge from-layer="301" from-port="0" to-layer="304" to-port="2" />
 		<edge from-layer="302" from-port="0" to-layer="304" to-port="3" />
 		<edge from-layer="303" from-port="0" to-layer="304" to-port="4" />
-		<edge from-layer="304" from-port="5" to-layer="343" to-port="1" />
 		<edge from-layer="304" from-port="5" to-layer="309" to-port="0" />
+		<edge from-layer="304" from-port="5" to-layer="343" to-port="1" />
 		<edge from-layer="305" from-port="0" to-layer="306" to-port="0" />
 		<edge from-layer="306" from-port="1" to-layer="308" to-port="0" />
 		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
@@ -9288,8 +9555,9 @@
 		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
 		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
 		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
-		<edge from-layer="474" from-port="5" to-layer="551" to-port="0" />
-		<edge from-layer="474" from-port="5" to-layer="497" to-port="0" />
+		<edge from-layer="474" from-port="5" to-layer="567" to-port="0" />
+		<edge from-layer="474" from-port="5" to-layer="513" to-port="0" />
+		<edge from-layer="474" from-port="5" to-layer="494" to-port="0" />
 		<edge from-layer="474" from-port="5" to-layer="479" to-port="0" />
 		<edge from-layer="475" from-port="0" to-layer="476" to-port="0" />
 		<edge from-layer="476" from-port="1" to-layer="478" to-port="0" />
@@ -9297,126 +9565,143 @@
 		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
 		<edge from-layer="479" from-port="2" to-layer="481" to-port="0" />
 		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="483" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="486" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="488" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="491" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="493" to-port="0" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="482" from-port="1" to-layer="485" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="2" />
+		<edge from-layer="485" from-port="3" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
 		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="488" from-port="2" to-layer="490" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
-		<edge from-layer="491" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="488" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="489" from-port="1" to-layer="502" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="0" />
+		<edge from-layer="491" from-port="1" to-layer="493" to-port="0" />
 		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="493" from-port="2" to-layer="494" to-port="0" />
-		<edge from-layer="494" from-port="1" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="586" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="502" to-port="0" />
-		<edge from-layer="497" from-port="1" to-layer="500" to-port="0" />
-		<edge from-layer="497" from-port="1" to-layer="512" to-port="0" />
-		<edge from-layer="498" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="2" />
-		<edge from-layer="500" from-port="3" to-layer="516" to-port="0" />
-		<edge from-layer="500" from-port="3" to-layer="502" to-port="1" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="2" />
-		<edge from-layer="502" from-port="3" to-layer="503" to-port="0" />
-		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="506" from-port="0" to-layer="507" to-port="1" />
-		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="498" to-port="0" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="501" to-port="0" />
+		<edge from-layer="501" from-port="1" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="504" to-port="0" />
+		<edge from-layer="502" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="502" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="511" to-port="0" />
 		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
-		<edge from-layer="509" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="512" to-port="1" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="2" />
-		<edge from-layer="512" from-port="3" to-layer="514" to-port="0" />
-		<edge from-layer="512" from-port="3" to-layer="523" to-port="1" />
-		<edge from-layer="513" from-port="0" to-layer="514" to-port="1" />
-		<edge from-layer="514" from-port="2" to-layer="517" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
-		<edge from-layer="517" from-port="2" to-layer="518" to-port="1" />
-		<edge from-layer="517" from-port="2" to-layer="540" to-port="0" />
-		<edge from-layer="517" from-port="2" to-layer="535" to-port="1" />
-		<edge from-layer="517" from-port="2" to-layer="531" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="520" from-port="2" to-layer="538" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="523" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="2" />
-		<edge from-layer="523" from-port="3" to-layer="524" to-port="0" />
-		<edge from-layer="524" from-port="1" to-layer="526" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
-		<edge from-layer="526" from-port="2" to-layer="528" to-port="0" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="509" from-port="2" to-layer="510" to-port="0" />
+		<edge from-layer="510" from-port="1" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="518" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="516" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="528" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="2" />
+		<edge from-layer="516" from-port="3" to-layer="532" to-port="0" />
+		<edge from-layer="516" from-port="3" to-layer="518" to-port="1" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="2" />
+		<edge from-layer="518" from-port="3" to-layer="519" to-port="0" />
+		<edge from-layer="519" from-port="1" to-layer="521" to-port="0" />
+		<edge from-layer="520" from-port="0" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="528" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="528" to-port="2" />
+		<edge from-layer="528" from-port="3" to-layer="530" to-port="0" />
+		<edge from-layer="528" from-port="3" to-layer="539" to-port="1" />
 		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="531" from-port="2" to-layer="533" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="1" />
-		<edge from-layer="533" from-port="2" to-layer="538" to-port="1" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="0" />
-		<edge from-layer="535" from-port="2" to-layer="537" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="2" />
-		<edge from-layer="538" from-port="3" to-layer="543" to-port="0" />
-		<edge from-layer="539" from-port="0" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
+		<edge from-layer="530" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="533" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="534" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="556" to-port="0" />
+		<edge from-layer="533" from-port="2" to-layer="551" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="547" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="536" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="554" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="539" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="539" to-port="2" />
+		<edge from-layer="539" from-port="3" to-layer="540" to-port="0" />
+		<edge from-layer="540" from-port="1" to-layer="542" to-port="0" />
 		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="543" to-port="1" />
-		<edge from-layer="543" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="546" to-port="1" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="2" />
-		<edge from-layer="546" from-port="3" to-layer="583" to-port="0" />
-		<edge from-layer="546" from-port="3" to-layer="578" to-port="0" />
-		<edge from-layer="546" from-port="4" to-layer="566" to-port="1" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
-		<edge from-layer="548" from-port="1" to-layer="550" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="550" to-port="1" />
-		<edge from-layer="550" from-port="2" to-layer="551" to-port="1" />
+		<edge from-layer="542" from-port="2" to-layer="544" to-port="0" />
+		<edge from-layer="543" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="546" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="1" />
+		<edge from-layer="546" from-port="2" to-layer="547" to-port="0" />
+		<edge from-layer="547" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="549" from-port="2" to-layer="554" to-port="1" />
+		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
 		<edge from-layer="551" from-port="2" to-layer="553" to-port="0" />
 		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
-		<edge from-layer="553" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
-		<edge from-layer="557" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="2" />
+		<edge from-layer="554" from-port="3" to-layer="559" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
+		<edge from-layer="556" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="559" to-port="1" />
 		<edge from-layer="559" from-port="2" to-layer="562" to-port="0" />
 		<edge from-layer="560" from-port="0" to-layer="562" to-port="1" />
 		<edge from-layer="561" from-port="0" to-layer="562" to-port="2" />
-		<edge from-layer="562" from-port="3" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="565" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="566" to-port="0" />
-		<edge from-layer="566" from-port="2" to-layer="582" to-port="0" />
-		<edge from-layer="566" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="567" from-port="0" to-layer="577" to-port="1" />
-		<edge from-layer="568" from-port="1" to-layer="571" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="571" to-port="1" />
-		<edge from-layer="569" from-port="0" to-layer="582" to-port="4" />
-		<edge from-layer="569" from-port="0" to-layer="577" to-port="4" />
-		<edge from-layer="570" from-port="0" to-layer="571" to-port="2" />
-		<edge from-layer="571" from-port="3" to-layer="573" to-port="0" />
+		<edge from-layer="562" from-port="3" to-layer="599" to-port="0" />
+		<edge from-layer="562" from-port="3" to-layer="594" to-port="0" />
+		<edge from-layer="562" from-port="4" to-layer="582" to-port="1" />
+		<edge from-layer="563" from-port="0" to-layer="564" to-port="0" />
+		<edge from-layer="564" from-port="1" to-layer="566" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="567" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="569" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="571" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="573" to-port="0" />
 		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
 		<edge from-layer="573" from-port="2" to-layer="575" to-port="0" />
+		<edge from-layer="573" from-port="2" to-layer="584" to-port="0" />
 		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="577" to-port="2" />
-		<edge from-layer="575" from-port="2" to-layer="580" to-port="0" />
-		<edge from-layer="575" from-port="2" to-layer="582" to-port="1" />
-		<edge from-layer="576" from-port="0" to-layer="577" to-port="3" />
-		<edge from-layer="577" from-port="5" to-layer="578" to-port="1" />
-		<edge from-layer="578" from-port="2" to-layer="584" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="582" to-port="2" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="3" />
-		<edge from-layer="582" from-port="5" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="584" to-port="1" />
-		<edge from-layer="584" from-port="2" to-layer="585" to-port="0" />
+		<edge from-layer="575" from-port="2" to-layer="578" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="2" />
+		<edge from-layer="578" from-port="3" to-layer="579" to-port="0" />
+		<edge from-layer="579" from-port="1" to-layer="581" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="2" to-layer="598" to-port="0" />
+		<edge from-layer="582" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="584" from-port="1" to-layer="587" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="585" from-port="0" to-layer="598" to-port="4" />
+		<edge from-layer="585" from-port="0" to-layer="593" to-port="4" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="2" />
+		<edge from-layer="587" from-port="3" to-layer="589" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="593" to-port="2" />
+		<edge from-layer="591" from-port="2" to-layer="596" to-port="0" />
+		<edge from-layer="591" from-port="2" to-layer="598" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="3" />
+		<edge from-layer="593" from-port="5" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="598" to-port="2" />
+		<edge from-layer="597" from-port="0" to-layer="598" to-port="3" />
+		<edge from-layer="598" from-port="5" to-layer="599" to-port="1" />
+		<edge from-layer="599" from-port="2" to-layer="600" to-port="1" />
+		<edge from-layer="600" from-port="2" to-layer="601" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -9430,7 +9715,7 @@
 				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['/Abs', '/Add', '/Add_1', '/Add_2', '/AveragePool', '/AveragePool_1', '/AveragePool_2', '/AveragePool_3', '/AveragePool_4', '/AveragePool_5', '/Cast', '/Cast_1', '/Cast_2', '/Clip', '/Clip_1', '/Clip_2', '/Div', '/Div_1', '/Div_2', '/Mul', '/Mul_1', '/Mul_2', '/Mul_3', '/Mul_4', '/Mul_6', '/Reciprocal', '/ReduceMean', '/ReduceMean_1', '/ReduceSum', '/Reshape', '/Reshape_1', '/Reshape_2', '/Reshape_3', '/Resize', '/Resize_1', '/Resize_2', '/Slice_1', '/Sub', '/Sub_1', '/Sub_2', '/Transpose_1', '/Transpose_2', 'Convert_1617', '/Add_3', '/Clip_3', '/Constant', '/Constant_33', '/Div_3', '/ReduceMax', '/ReduceSum_1', '/network/Sigmoid', '/network/head/Add_3', '/network/head/Add_4', '/network/head/Cast_1', '/network/head/Cast_3', '/network/head/Concat_2', '/network/head/Concat_5', '/network/head/ConstantOfShape', '/network/head/Constant_16', '/network/head/Constant_17', '/network/head/Constant_20', '/network/head/Constant_21', '/network/head/Constant_28', '/network/head/Constant_29', '/network/head/Constant_30', '/network/head/Constant_40', '/network/head/Constant_41', '/network/head/Constant_42', '/network/head/Constant_43', '/network/head/Constant_45', '/network/head/Div', '/network/head/Expand', '/network/head/Expand_1', '/network/head/Flatten', '/network/head/Gather_2', '/network/head/Gather_3', '/network/head/Mul', '/network/head/Mul_1', '/network/head/Mul_2', '/network/head/Mul_3', '/network/head/Mul_5', '/network/head/Range', '/network/head/Range_1', '/network/head/Reshape', '/network/head/Reshape_1', '/network/head/Reshape_4', '/network/head/Reshape_5', '/network/head/Reshape_8', '/network/head/Slice_6', '/network/head/Slice_7', '/network/head/Softplus', '/network/head/Split', '/network/head/Sub', '/network/head/Transpose', '/network/head/Transpose_1', '/network/head/Unsqueeze', '/network/head/Unsqueeze_1', '/network/head/Unsqueeze_2', '/network/head/side_outputs.0/Conv', '/network/head/stage_outputs.0/Conv', 'Broadcast_1314', 'Broadcast_1361', 'Concat_1230', 'Constant_1086', 'Constant_1127', 'Constant_1210', 'Constant_1227', 'Constant_1229', 'Constant_1293', 'Constant_1295', 'Constant_1303', 'Constant_357', 'Constant_384', 'Constant_7229', 'Constant_7230', 'Constant_7231', 'Constant_7232', 'Constant_7233', 'Constant_7234', 'Constant_7562', 'Constant_7563', 'Constant_7565', 'Constant_7570', 'Constant_7571', 'Constant_7573', 'Constant_7587', 'Constant_7588', 'Constant_7589', 'Constant_7590', 'Constant_7591', 'Gather_7564', 'Gather_7572', 'Multiply_7146', 'Multiply_7150', 'ReduceProd_1228', 'Reshape_1084', 'Reshape_1125', 'Reshape_7566', 'Reshape_7574', 'boxes', 'boxes/sink_port_0', 'scores', 'scores/sink_port_0']" />
+					<names value="['/Abs', '/Add', '/Add_1', '/Add_2', '/AveragePool', '/AveragePool_1', '/AveragePool_2', '/AveragePool_3', '/AveragePool_4', '/AveragePool_5', '/Cast', '/Cast_1', '/Cast_2', '/Clip', '/Clip_1', '/Clip_2', '/Div', '/Div_1', '/Div_2', '/Mul', '/Mul_1', '/Mul_2', '/Mul_3', '/Mul_4', '/Mul_6', '/Reciprocal', '/ReduceMean', '/ReduceMean_1', '/ReduceSum', '/Reshape', '/Reshape_1', '/Reshape_2', '/Reshape_3', '/Resize', '/Resize_1', '/Resize_2', '/Slice_1', '/Sub', '/Sub_1', '/Sub_2', '/Transpose_1', '/Transpose_2', 'Convert_1662', '/Add_3', '/Clip_3', '/Constant', '/Constant_33', '/Div_3', '/ReduceMax', '/ReduceSum_1', '/network/Mul', '/network/Sigmoid', '/network/Softmax', '/network/head/Add_3', '/network/head/Add_4', '/network/head/Cast_1', '/network/head/Cast_3', '/network/head/Concat_3', '/network/head/Concat_6', '/network/head/ConstantOfShape', '/network/head/Constant_23', '/network/head/Constant_24', '/network/head/Constant_27', '/network/head/Constant_28', '/network/head/Constant_35', '/network/head/Constant_36', '/network/head/Constant_37', '/network/head/Constant_47', '/network/head/Constant_48', '/network/head/Constant_49', '/network/head/Constant_50', '/network/head/Constant_52', '/network/head/Div', '/network/head/Expand', '/network/head/Expand_1', '/network/head/Flatten', '/network/head/Gather_2', '/network/head/Gather_3', '/network/head/Mul', '/network/head/Mul_1', '/network/head/Mul_2', '/network/head/Mul_3', '/network/head/Mul_5', '/network/head/Range', '/network/head/Range_1', '/network/head/Reshape', '/network/head/Reshape_1', '/network/head/Reshape_2', '/network/head/Reshape_5', '/network/head/Reshape_6', '/network/head/Reshape_9', '/network/head/Slice_8', '/network/head/Slice_9', '/network/head/Softplus', '/network/head/Split', '/network/head/Sub', '/network/head/Transpose', '/network/head/Transpose_1', '/network/head/Transpose_2', '/network/head/Unsqueeze', '/network/head/Unsqueeze_1', '/network/head/Unsqueeze_2', '/network/head/presence_outputs.0/Conv', '/network/head/side_outputs.0/Conv', '/network/head/stage_outputs.0/Conv', 'Broadcast_1355', 'Broadcast_1402', 'Concat_1271', 'Constant_1086', 'Constant_1127', 'Constant_1168', 'Constant_1251', 'Constant_1268', 'Constant_1270', 'Constant_1334', 'Constant_1336', 'Constant_1344', 'Constant_378', 'Constant_409', 'Constant_6256', 'Constant_7398', 'Constant_7399', 'Constant_7400', 'Constant_7401', 'Constant_7402', 'Constant_7403', 'Constant_7750', 'Constant_7751', 'Constant_7753', 'Constant_7758', 'Constant_7759', 'Constant_7761', 'Constant_7775', 'Constant_7776', 'Constant_7777', 'Constant_7778', 'Constant_7779', 'Constant_7780', 'Gather_6257', 'Gather_7752', 'Gather_7760', 'Multiply_7304', 'Multiply_7308', 'ReduceProd_1269', 'Reshape_1084', 'Reshape_1125', 'Reshape_1166', 'Reshape_7754', 'Reshape_7762', 'boxes', 'boxes/sink_port_0', 'scores', 'scores/sink_port_0']" />
 					<types value="['MatMul']" />
 				</ignored_scope>
 				<model_type value="None" />
