@@ -30,6 +30,8 @@ from pwd_pipeline.register.sightings import sightings
 from pwd_pipeline.register.view import as_table, read_register
 
 MARKS = 100
+# As in the page's queue.js.
+SQUARE_PX, CROWDING = 300, 0.04
 # The classes that count as sick in each set.
 SETS = {"discoloured": ".*", "larch": "heavy"}
 
@@ -81,6 +83,8 @@ def mark_site(folder: Path, sick: str, images: int, added: int, work: Path, seed
     sureness = (finds["score"] - threshold).abs() / np.where(
         finds["score"] < threshold, threshold, 1 - threshold
     )
+    squares = [finds["source"], finds["xmin_px"] // SQUARE_PX, finds["ymin_px"] // SQUARE_PX]
+    sureness += CROWDING * (sureness.groupby(squares).rank(method="first") - 1)
     described = {image.source: image for image in region.described}
     with editing(site) as store:
         marks.mark(store, as_table(finds.loc[sureness.nsmallest(MARKS - len(missed)).index]))

@@ -1,4 +1,4 @@
-"""Time the commands on a finished survey at 1,000 and 100,000 trees, and the map page at 20,000.
+"""Time the commands on a finished survey at 1,000 to 100,000 trees, and the map page at 20,000.
 
     python benchmarks/field.py [--mosaic LARGE.tif]
 
@@ -32,6 +32,7 @@ from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey.results import add_survey, writing_results
 from pwd_pipeline.trees import BOX_COLUMNS
 
+COUNTS = 1000, 20_000, 100_000
 STAGES = ["early", "middle", "late", "dead"]
 PLACE = Georeference(CRS.from_epsg(32649), Affine(0.1, 0, 500_000, 0, -0.1, 2_900_000))
 FLIGHT = Input("mosaic.tif", "mosaic.tif", 46_742, 38_909, "crown")
@@ -55,6 +56,7 @@ def make_survey(
     finds = {
         "status": np.repeat(np.array(["suspect", "weak"], object), count),
         "image": np.full(2 * count, "", object),
+        "error_m": np.full(2 * count, np.nan),
         "note": np.full(2 * count, "", object),
         "source": np.full(2 * count, flight.source, object),
         "stage": stages,
@@ -100,11 +102,12 @@ def time_commands(work: Path, count: int) -> dict[str, str]:
     jobs = {
         **{
             f"export .{suffix}": ["export", before, "--to", work / f"crews.{suffix}"]
-            for suffix in ("csv", "kml", "gpx", "geojson", "shp")
+            for suffix in ("xlsx", "csv", "kml", "gpx", "geojson", "shp")
         },
         "summary": ["summary", before, "--to", work / "summary.html", "--compartments", polygons],
         "compartments": ["compartments", before, polygons, "--to", work / "table.csv"],
         "buffers": ["buffers", before, "--to", work / "buffers.gpkg"],
+        "import, an unchanged workbook": ["import", before, work / "crews.xlsx"],
         "import": ["import", before, work / "sheet.csv"],
         "compare": ["compare", before, after, "--out", work / "changes"],
     }
@@ -158,10 +161,10 @@ def time_page(work: Path, mosaic: Path) -> dict[str, str]:
 @click.option("--mosaic", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def main(mosaic: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        small, large = (time_commands(Path(scratch) / str(count), count) for count in (1000, 100_000))
-        click.echo("| Command | 1,000 trees | 100,000 trees |\n|---|---|---|")
-        for name in small:
-            click.echo(f"| {name} | {small[name]} | {large[name]} |")
+        times = [time_commands(Path(scratch) / str(count), count) for count in COUNTS]
+        click.echo(f"| Trees | {' | '.join(map(str, COUNTS))} |\n|---|---|---|---|")
+        for name in times[0]:
+            click.echo(f"| {name} | {' | '.join(each[name] for each in times)} |")
         if mosaic:
             click.echo("\n| Map page | 20,000 trees |\n|---|---|")
             for name, figure in time_page(Path(scratch), mosaic).items():

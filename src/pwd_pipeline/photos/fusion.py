@@ -18,7 +18,7 @@ _USUAL_HEIGHT_M = 5
 # Two finds of one crown agree to this distance, or to this share of its width.
 _AGREE_M, _AGREE_SHARE = 1.5, 0.4
 # A tree's score is this quantile of its scores in all the photos that show its place, with 0 for no find.
-SCORE_QUANTILE = 0.7
+SCORE_QUANTILE = 0.65
 # Nothing can be found this near to the edge of a photo.
 _EDGE_M = 1.5
 

@@ -1,6 +1,7 @@
 """A quick mosaic of a block, for the page and the printed maps. Each place comes from the nearest camera."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -35,11 +36,11 @@ def write_mosaic(
     poses = [pose for _, pose in photos]
     flown = shapely.multipolygons(shapely.get_parts([each.footprint for each in poses]))
     left, top, width, height = grid_window(flown, pixel_m)
-    shown = [(*photo, part) for photo, part in zip(photos, _parts(poses), strict=True) if part.area]
+    shown = [each for each in zip(photos, _parts(poses), strict=True) if each[1].area]
     place = {"crs": ground.crs, "transform": Affine.scale(pixel_m, -pixel_m) @ Affine.translation(left, top)}
     with atomic(path) as draft:
         plain = draft.with_name("plain.tif")
-        parts = workers.map("drawing", lambda row: _draw(*shown[row], pixel_m, imagery), range(len(shown)))
+        parts = workers.map("drawing", partial(_draw, pixel_m, imagery), shown)
         with rasterio.open(plain, "w+", width=width, height=height, **place, **_PLAIN) as file:
             for (x, y, w, h), rgba in parts:
                 window = Window(x - left, y - top, w, h)
@@ -48,9 +49,10 @@ def write_mosaic(
 
 
 def _draw(
-    photo: Path, pose: Pose, part: shapely.Geometry, pixel_m: float, imagery: ImagerySettings
+    pixel_m: float, imagery: ImagerySettings, shown: tuple[tuple[Path, Pose], shapely.Geometry]
 ) -> tuple[Xywh, np.ndarray]:
     """A window around the part, and its four bands. It is opaque only inside the part."""
+    (photo, pose), part = shown
     window = grid_window(part, pixel_m)
     with open_raster(photo, imagery) as raster:
         pixels = pose.flattened(raster, window, pixel_m)
