@@ -9,9 +9,16 @@ findings: &uncopied
 
 study_run: *uncopied
 
+study_trials: *uncopied
+
 study_report_folder:
   type: pwd_pipeline.datasets.FolderDataset
   path: data/08_reporting/${runtime_params:region,demo}/${runtime_params:study,study}
+
+study_plan:
+  type: pwd_pipeline.datasets.TableDataset
+  filepath: ${study_report_folder.path}/plan.csv
+  metadata: {kedro-viz: {layer: model_input}}
 
 study_table:
   type: pwd_pipeline.datasets.TableDataset

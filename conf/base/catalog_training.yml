@@ -9,9 +9,18 @@ _reports: data/08_reporting/${runtime_params:region,demo}
   type: pwd_pipeline.datasets.FolderDataset
   path: data/07_model_output/${runtime_params:region,demo}/{detector}/checkpoints
 
+# The weights as training left them. `model` adds their scores and exports.
 "{detector}.trained":
-  type: MemoryDataset
-  copy_mode: assign
+  type: pwd_pipeline.datasets.ModelDataset
+  filepath: data/07_model_output/${runtime_params:region,demo}/{detector}/trained
+  versioned: true
+  metadata: {kedro-viz: {layer: models}}
+
+"{detector}.evaluation":
+  type: pwd_pipeline.datasets.JSONDataset
+  filepath: data/07_model_output/${runtime_params:region,demo}/{detector}/evaluation.json
+  versioned: true
+  metadata: {kedro-viz: {layer: models}}
 
 "{detector}.model":
   type: pwd_pipeline.datasets.ModelDataset

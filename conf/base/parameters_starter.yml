@@ -68,11 +68,13 @@ starter:
   # The starter is a scout on the fast recipe. These replace values in parameters_training.yml.
   training:
     steps: 2500
+    rare_stages: 0
     cache_mb: 4000
     validation_tiles: 250 # as many training tiles are searched for false alarms after each epoch
   recipe:
     shrink: 2
   crops:
+    mirror: true
     most_cover: 1
     tree_share: 0.5
     stage_balance: 0

@@ -45,6 +45,16 @@ studies:
       Focal + DyHead: [85.5]
       MobileViT + Focal + DyHead: [88.2]
 
+  # Four things that may hold SLMW-Net's modules back, each changed alone.
+  slmw_handicaps:
+    detector: slmw
+    variants:
+      as it is: {}
+      one crop an image: {recipes.fast.slmw.crops: {collage: 1, side_px: 192}}
+      full resolution: {recipes.fast.slmw.shrink: 1}
+      temperature 8: {detectors.slmw.temperature: 8}
+      WLIoU normalised: {detectors.slmw.wliou_normalised: true}
+
   sfem_rivals:
     detector: slmw
     set: &plain_slmw
@@ -120,6 +130,8 @@ studies:
   # For universe.roboflow.com/project-dkq3q/-9pmdt/dataset/8, as downloaded, with training.recipe=paper.
   roboflow:
     detector: slmw
+    set: # all three train as SLMW-Net's paper says
+      recipes.paper.yolov8n: {optimiser: sgd, lr: 0.01, warm_up_share: 0.01, batch: 4, epochs: 300}
     variants:
       YOLOv8n: {detector: yolov8n}
       YOLO11n: {detector: yolo11n}

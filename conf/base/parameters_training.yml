@@ -17,6 +17,9 @@ training:
   validation_tiles: 200 # at most this many choose the checkpoint; all of them choose the threshold
   overlap_iou: 0.4 # finds that overlap by more are one tree
   nested_share: 0.7 # and so are finds that share more than this of the smaller box
+  # 0 gives each find its likeliest stage, and then a rare, subtle stage is almost never named. 1 chooses as if
+  # all stages were equally common.
+  rare_stages: 0.75
 
 detectors:
   yolov8n: &yolov8n
@@ -28,12 +31,15 @@ detectors:
     attention: none # after the pooling: none, c2psa; or, before each head too, mfam, cbam, simam, star
     neck: c2f # c2f, c3k2, merge
     dyhead_blocks: 0
-    width: 64 # channels of DyHead and of the merge neck
+    dyhead_shared: true # one width and one set of weights for all levels; false keeps each level's own
+    temperature: 1 # the first factor on the cosines in MFAM's attention
+    width: 64 # channels of a shared DyHead and of the merge neck
     head: yolov8 # yolov8, yolo11, light
     presence: false # true gives one score for a tree of any stage, which the stages then divide
     box_loss: ciou # ciou, giou, wliou
     wliou_k: 0.5 # the paper gives no value
     wliou_favours: easy # easy weighs a box by IoU^k, as printed; hard by (1 - IoU)^k, as the prose asks
+    wliou_normalised: false # true divides by the sum of those weights, as the paper does
   yolo11n: &yolo11n
     <<: *yolov8n
     backbone: yolo11n
@@ -89,7 +95,8 @@ recipes:
         least_visible: 0.6 # a crown with less of its box in the crop is not a target
         scale: 1.4 # up to this much larger or smaller
         stretch: 1.15 # of width against height
-        turn_share: 0.5 # of the crops, turned by any angle; all get the eight flips and quarter turns
+        turn_share: 0.5 # of the crops, turned by any angle; all get a quarter turn at random
+        mirror: false # true mirrors half the crops, for tiles that have no flipped rows
         brightness: 1.2 # this and the next three are the largest factor, up or down
         contrast: 1.1
         saturation: 1.1

@@ -2,8 +2,15 @@
 
 import os
 import sys
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pwd_pipeline.api import Model, detect, load_model, train
+    from pwd_pipeline.errors import UserError
 
 __version__ = "0.1.0"
+__all__ = ["Model", "UserError", "detect", "load_model", "train"]
 
 # Each library reads its switch when it is imported, so these come before any of them.
 os.environ.update(
@@ -21,3 +28,10 @@ os.environ.update(
 for _name in ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA"):
     if not os.path.normcase(os.environ.get(_name, "")).startswith(os.path.normcase(sys.prefix + os.sep)):
         os.environ.pop(_name, None)
+
+
+def __getattr__(name: str) -> Any:
+    """The interface is loaded at its first use, so that commands start without it."""
+    if name not in __all__:
+        raise AttributeError(f"pwd_pipeline has no {name}")
+    return getattr(import_module("pwd_pipeline.errors" if name == "UserError" else "pwd_pipeline.api"), name)

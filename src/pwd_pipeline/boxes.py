@@ -4,7 +4,7 @@ A box is `xmin, ymin, xmax, ymax` in continuous pixels: (0, 0) is the outer corn
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
@@ -16,17 +16,26 @@ VOTING_IOU = 0.65
 
 @dataclass(frozen=True)
 class Finds:
-    """What a detector found in one image: `xyxy` (n, 4), `score` (n,) and `stage` (n,), an index."""
+    """What a detector found in one image: `xyxy` (n, 4), `score` (n,) and `stage` (n,), an index.
+
+    `shares` (n, stages) divides each score among the stages, where the model says how.
+    """
 
     xyxy: np.ndarray
     score: np.ndarray
     stage: np.ndarray
+    shares: np.ndarray | None = None
 
     def __len__(self) -> int:
         return len(self.score)
 
     def __getitem__(self, rows: np.ndarray) -> Self:
-        return type(self)(self.xyxy[rows], self.score[rows], self.stage[rows])
+        shares = None if self.shares is None else self.shares[rows]
+        return type(self)(self.xyxy[rows], self.score[rows], self.stage[rows], shares)
+
+    def staged(self, weights: Sequence[float]) -> Self:
+        """Each find gets the stage whose share is largest, once multiplied by that stage's weight."""
+        return self if self.shares is None else replace(self, stage=(self.shares * weights).argmax(axis=1))
 
     @classmethod
     def empty(cls) -> Self:
@@ -92,11 +101,26 @@ def unnested(finds: Finds, nested_share: float) -> Finds:
 def voted(kept: Finds, voters: Finds) -> Finds:
     """Move each kept box to the mean, weighted by score, of the voters that nearly agree with it.
 
+    Its `shares` become their mean too.
     Box voting (Gidaris and Komodakis 2015). Each kept find is among the voters, so none is left without.
     """
-    xyxy = kept.xyxy.copy()
-    for start in range(0, len(xyxy), 256):  # in parts, to bound memory
-        part = xyxy[start : start + 256]
-        weights = (iou(part[:, None], voters.xyxy) > VOTING_IOU) * voters.score
-        part[:] = weights @ voters.xyxy / weights.sum(axis=1, keepdims=True)
-    return Finds(xyxy, kept.score, kept.stage)
+    if not len(kept):
+        return kept
+    # Only voters whose left edge is this near can agree.
+    voters = voters[voters.xyxy[:, 0].argsort(kind="stable")]
+    reach = sizes(kept.xyxy)[:, 0] * (1 / VOTING_IOU - 1)
+    first, last = (voters.xyxy[:, 0].searchsorted(kept.xyxy[:, 0] + side * reach) for side in (-1, 1))
+    counts = last - first
+    own = np.arange(len(kept)).repeat(counts)
+    voter = np.arange(len(own)) + (last - counts.cumsum()).repeat(counts)
+    near = np.abs(voters.xyxy[voter, 1] - kept.xyxy[own, 1]) < sizes(kept.xyxy)[own, 1]
+    own, voter = own[near], voter[near]
+    weights = (iou(kept.xyxy[own], voters.xyxy[voter]) > VOTING_IOU) * voters.score[voter]
+
+    def mean(values: np.ndarray) -> np.ndarray:
+        """Not a product of matrices: BLAS's threads would spin, and slow a whole survey by half."""
+        sums = [np.bincount(own, weights * column) for column in values[voter].T]
+        return (np.array(sums) / np.bincount(own, weights)).T.astype(values.dtype)
+
+    shares = None if voters.shares is None else mean(voters.shares)
+    return Finds(mean(voters.xyxy), kept.score, kept.stage, shares)

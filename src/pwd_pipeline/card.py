@@ -40,6 +40,8 @@ class Card:
     nested_share: float = 1.0
     # The best stage's score is raised to the sum of all, so doubt about the stage does not weaken a find.
     sums_stages: bool = False
+    # A find gets the stage with the largest share of its score times this, so that rare stages are named too.
+    stage_weights: list[float] = field(default_factory=list)
     # The light is evened out before the network sees an image: see `detectors.light`.
     even_light: bool = False
     # In a survey, a weak find is listed where this many listed ones stand near it. 0 is never.

@@ -2,6 +2,8 @@
 
 import atexit
 import os
+import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from kedro.pipeline import Pipeline
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.configuration import deciding_parameters, with_demo_budget
+from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import clear_drafts
 from pwd_pipeline.report.figures.page import conclusion, heading
 from pwd_pipeline.report.figures.tables import as_text
@@ -32,11 +35,18 @@ class Tracking:
         self.context = context
 
     @hook_impl
-    def before_pipeline_run(self, pipeline: Pipeline, catalog: DataCatalog) -> None:
+    def before_pipeline_run(
+        self, run_params: dict[str, Any], pipeline: Pipeline, catalog: DataCatalog
+    ) -> None:
+        if "ParallelRunner" in str(run_params.get("runner")):
+            raise UserError(
+                "ParallelRunner cannot be used: an MLflow run cannot move between processes, and each step "
+                "uses all cores already. Use training.devices for several GPUs, or study_options.jobs."
+            )
         given = self.context.config_loader["parameters"]
         supplied: dict[str, Any] = {}
         self._end("KILLED")  # left by an interrupted run in this process, as in a notebook
-        if "tracker" in pipeline.inputs():
+        if "study_parameters" in pipeline.inputs():
             parameters = with_demo_budget(given, {"steps": given["demo_budget"]["study_steps"]})
             variants(find_study(parameters), parameters)
             supplied = {"study_parameters": parameters, "tracker": self._open(given)}
@@ -100,11 +110,8 @@ class Results:
             notes = (folder / "notes.txt").read_text(encoding="utf-8").splitlines()
             lines += ["", as_text(catalog.load("study_table")), *notes, f"Table and figure: {_short(folder)}"]
         if lines:
-            click.echo(
-                "\n".join(
-                    [*lines, "", "See the runs with `pwd-pipeline mlflow`, the steps with `kedro viz`."]
-                )
-            )
+            lines += ["", "See the runs with `pwd-pipeline mlflow`, the steps with `kedro viz`."]
+            click.echo("\n".join(lines + _map_lines(_having(".report", made), catalog)))
 
 
 def _model_lines(detector: str, catalog: DataCatalog) -> list[str]:
@@ -120,6 +127,23 @@ def _model_lines(detector: str, catalog: DataCatalog) -> list[str]:
         conclusion(card),
         f"Model:  {_short(model)}",
         f"Report: {_short(catalog.load(f'{detector}.report'))}",
+    ]
+
+
+def _map_lines(detectors: list[str], catalog: DataCatalog) -> list[str]:
+    """The command is named by its path where the environment is not active, as after start.py."""
+    if not detectors:
+        return []
+    model = catalog.load(f"{detectors[-1]}.model")
+    source = Card.load(model).lineage["parameters"].get("source") or catalog.load("raw_folder")
+    program = (
+        "pwd-pipeline" if shutil.which("pwd-pipeline") else Path(sys.executable).with_name("pwd-pipeline")
+    )
+    paths = [str(_short(Path(each))) for each in (program, source, model.parent)]
+    program, source, model = (f'"{each}"' if " " in each else each for each in paths)
+    return [
+        "To survey the region with this model, and see it on the map:",
+        f"  {program} open {source} --model {model}",
     ]
 
 

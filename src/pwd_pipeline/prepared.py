@@ -13,6 +13,7 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import atomic, check_format, write_json
 
 FORMAT_VERSION = 2
+SURROUNDINGS = ["around", "own"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Prepared:
     that the split keeps whole), `split` (train, val or test), `width`, `height`, `flip_x`, `flip_y` and
     `brightness`. `boxes` has a row a crown, in the pixels of the unflipped tile: `tile_id`, `stage` (a name),
     `xmin`, `ymin`, `xmax`, `ymax` and `point` (the label was a point, so the box is a guess).
+
+    A held-out tile may have `around`, a picture with the ground that a survey would see around it. The tile
+    then starts at `in_around_x` and `in_around_y` there, and the picture `own` is white on its own ground.
     """
 
     folder: Path

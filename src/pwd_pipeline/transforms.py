@@ -3,6 +3,8 @@
 import cv2
 import numpy as np
 
+UNCHANGED = {"flip_x": False, "flip_y": False, "brightness": 1.0}
+
 
 def flip_boxes(xyxy: np.ndarray, size_wh: tuple[int, int], flip_x: bool, flip_y: bool) -> np.ndarray:
     """`flip_x` swaps left and right; `flip_y` swaps top and bottom."""

@@ -34,7 +34,7 @@ def test_the_region_has_four_stages_that_differ_and_every_kind_of_poor_imagery(t
     colours = np.array([middle(*box) for box in region.boxes[XYXY].round().astype(int).values])
     typical = pd.DataFrame(colours).groupby(region.boxes["stage"]).median()
     nearest = typical.index[np.linalg.norm(colours[:, None] - typical.to_numpy(), axis=2).argmin(axis=1)]
-    assert (nearest == region.boxes["stage"]).mean() > 0.9
+    assert 0.65 < (nearest == region.boxes["stage"]).mean() < 0.95  # colour alone must not settle every stage
 
     def fault(xy):
         x, y = (np.multiply(xy, 1536) - 90).astype(int)

@@ -101,7 +101,7 @@ def test_focal_modulation_multiplies_the_query_by_gated_contexts():
 
 
 def test_deformable_convolution_equals_torchvisions():
-    conv, x = DeformableConv(4), torch.randn(2, 4, 5, 7)
+    conv, x = DeformableConv(4, 4), torch.randn(2, 4, 5, 7)
     offsets_xy, modulation = 2 * torch.randn(2, 9, 2, 5, 7), torch.rand(2, 9, 5, 7)
     weight = conv.mix.weight.view(4, 4, 3, 3)
     expected = deform_conv2d(x, offsets_xy.flip(2).flatten(1, 2), weight, padding=1, mask=modulation)
@@ -115,7 +115,7 @@ def test_dynamic_relu_is_the_larger_of_two_predicted_lines():
 
 
 def test_dyhead_averages_a_level_with_its_neighbours_each_weighted_by_scale():
-    block = shuffled(DyHeadBlock(8))
+    block = shuffled(DyHeadBlock([8] * 3))
     levels = [torch.randn(1, 8, side, side) for side in (8, 4, 2)]
     predicted = block.offsets(levels[1])
     grid, modulation = sampling_grid(predicted[:, :18].view(1, 9, 2, 4, 4)), predicted[:, 18:].sigmoid()

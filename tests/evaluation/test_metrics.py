@@ -110,3 +110,11 @@ def test_points_are_matched_by_distance_whatever_the_size_of_the_find():
 def test_confusion_counts_wrong_stages_misses_and_false_alarms():
     counts = confusion(TREES, FINDS, STAGES[:2], 0.5)
     assert counts.to_numpy().tolist() == [[1, 1, 0], [0, 0, 2], [0, 1, 0]]
+
+
+def test_map_counts_each_find_for_every_stage_and_recall_only_for_its_own():
+    boxes = pd.DataFrame([[0, 0, 9, 9], [20, 0, 29, 9]], columns=XYXY).assign(tile_id="a")
+    trees = boxes.assign(stage=["common", "rare"])
+    finds = boxes.assign(stage="common", score=0.9, **{"share common": [0.9, 0.6], "share rare": [0.1, 0.4]})
+    rare = scores(trees, finds, ["common", "rare"], 0.5).set_index("stage").loc["rare"]
+    assert (rare["map50"], rare["recall"]) == (1, 0)

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.inference.gpu import usable_gpus
 from pwd_pipeline.inference.loading import choose_backend
 
 
@@ -27,7 +28,7 @@ def test_the_fastest_back_end_at_hand_is_chosen(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("usable", "backend"), [(True, "torch-cuda"), (False, "openvino-float")])
 def test_a_gpu_is_taken_only_if_torch_can_use_it(tmp_path, monkeypatch, usable, backend):
-    monkeypatch.setattr("torch.cuda.is_available", lambda: usable)
+    monkeypatch.setattr("pwd_pipeline.inference.gpu.usable_gpus", lambda: int(usable))
     monkeypatch.setattr(shutil, "which", lambda _: "nvidia-smi")
     (tmp_path / "openvino_float.xml").touch()
     assert choose_backend(tmp_path) == backend
@@ -35,7 +36,7 @@ def test_a_gpu_is_taken_only_if_torch_can_use_it(tmp_path, monkeypatch, usable, 
 
 
 def test_an_exported_scout_leaves_the_gpu_alone_unless_asked(tmp_path, monkeypatch, card):
-    monkeypatch.setattr("torch.cuda.is_available", lambda: True)
+    monkeypatch.setattr("pwd_pipeline.inference.gpu.usable_gpus", lambda: 1)
     monkeypatch.setattr(shutil, "which", lambda _: "nvidia-smi")
     card.detector = "scout"
     assert choose_backend(tmp_path) == "torch-cuda"
@@ -44,3 +45,14 @@ def test_an_exported_scout_leaves_the_gpu_alone_unless_asked(tmp_path, monkeypat
         "openvino-int8",
         "torch-cuda",
     ]
+
+
+def test_a_card_that_torch_counts_but_cannot_use_gives_the_cpu_and_one_line(monkeypatch, caplog):
+    def fail(*_, **__):
+        raise RuntimeError("CUDA error: no kernel image is available\nand many more lines")
+
+    monkeypatch.setattr("torch.cuda.device_count", lambda: 1)
+    monkeypatch.setattr("torch.ones", fail)
+    assert usable_gpus.__wrapped__() == 0
+    (line,) = caplog.text.splitlines()
+    assert "the CPU is used" in line

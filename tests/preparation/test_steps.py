@@ -1,12 +1,14 @@
 import shutil
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
 from pycocotools.coco import COCO
 
-from pwd_pipeline.boxes import XYXY, sizes
+from pwd_pipeline.boxes import XYXY, Finds, sizes
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.evaluation.predict import predict_tiles
 from pwd_pipeline.labelling.gather import gather_labels
 from pwd_pipeline.labels.region import read_region
 from pwd_pipeline.preparation.contact_sheet import contact_sheet
@@ -210,3 +212,30 @@ def test_other_tools_get_every_row_with_boxes_on_the_crowns(tmp_path, layout):
         assert red > 3 * green
     if layout == "coco":
         assert len(COCO(folder / "test/_annotations.coco.json").anns) == len(prepared.boxes_of("test"))
+
+
+def test_held_out_tiles_are_searched_with_their_surroundings_and_scored_on_their_own_ground(plot, tmp_path):
+    prepared = prepared_from(plot[0], tmp_path)
+    tiles = prepared.tiles_of("test")
+    assert (tiles["around"] != "").any()
+    assert (prepared.tiles_of("train")["around"] == "").all()
+    for tile in tiles[tiles["around"] != ""].itertuples():
+        around, own, alone = map(prepared.pixels, (tile.around, tile.own, tile.file))
+        place = np.s_[
+            tile.in_around_y : tile.in_around_y + tile.height,
+            tile.in_around_x : tile.in_around_x + tile.width,
+        ]
+        assert own.sum() == own[place].sum() < own.size * 255
+        assert np.abs(around[place].astype(int) - alone)[own[place] > 0].mean() < 4
+        assert around[own == 0].mean() > 20
+
+    def every_corner(images, _):
+        """A find in each square of 20 px."""
+        corners = [
+            np.mgrid[: each.shape[1] - 20 : 20, : each.shape[0] - 20 : 20].reshape(2, -1).T for each in images
+        ]
+        return [Finds(np.hstack([xy, xy + 20.0]), np.ones(len(xy)), np.zeros(len(xy), int)) for xy in corners]
+
+    every_corner.card = SimpleNamespace(stages=["late"])
+    finds = predict_tiles(every_corner, prepared, tiles)
+    assert len(finds) * 400 == pytest.approx((tiles["width"] * tiles["height"]).sum(), rel=0.2)

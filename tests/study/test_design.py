@@ -1,9 +1,11 @@
+import numpy as np
 import pytest
 
 from pwd_pipeline.configuration import validate
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.study.__main__ import parser, read_parameters
 from pwd_pipeline.study.design import changed, find_study, variants
+from pwd_pipeline.study.intervals import difference
 from pwd_pipeline.study.trials import plan_trials
 from pwd_pipeline.training.settings import plan
 
@@ -56,3 +58,8 @@ def test_a_fingerprint_follows_what_decides_the_result(prepared):
     assert prints("sfem_rivals")["SFEM, seed 1"] == ablation["SFEM, seed 1"]
     assert prints("slmw_ablation", "--set", "training.workers=3") == ablation
     assert not set(prints("slmw_ablation", "--steps", "9").values()) & set(ablation.values())
+
+
+def test_two_models_that_score_nothing_are_not_called_alike():
+    nothing = [np.zeros((1, 101))]
+    assert difference(nothing, nothing, grounds=9).verdict == "neither learned"

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import geopandas as gpd
 import numpy as np
@@ -10,10 +11,13 @@ import rasterio
 import rasterio.shutil
 from affine import Affine
 
+from pwd_pipeline.boxes import Finds
+from pwd_pipeline.configuration import load_values, validate
 from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey import journal, plan
 from pwd_pipeline.survey.sweep import _Sweep
 from pwd_pipeline.trees import BOX_COLUMNS
+from tests.discs import CARD
 
 SIZE = (640, 480)
 # The seams lie near x = 224 and 416, and y = 240. The last crown is in the last columns.
@@ -317,3 +321,10 @@ def test_a_newer_releases_survey_is_not_written_over(run, mosaic, tmp_path):
     record.write_text('{"format_version": 99}')
     assert "Upgrade" in run(mosaic).output
     assert record.read_text() == '{"format_version": 99}'
+
+
+def test_a_rare_sick_stage_is_favoured_and_a_rare_healthy_class_is_not():
+    card = replace(CARD, stages=["early", "late", "healthy"], stage_weights=[4.0, 1.0, 9.0])
+    finds = Finds(np.zeros((2, 4)), np.ones(2), np.ones(2, int), np.array([[0.3, 0.7, 0], [0, 0.7, 0.3]]))
+    assert finds.staged(card.stage_weights).stage.tolist() == [0, 2]
+    assert finds.staged(validate(load_values(None, {})).survey.stage_weights(card)).stage.tolist() == [0, 1]

@@ -1,5 +1,6 @@
 """The parts of the fast recipe that prepare a model for other light, clumps, edges and look-alikes."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -13,6 +14,7 @@ from pwd_pipeline.training.colour import recolour
 from pwd_pipeline.training.crops import RandomCrops
 from pwd_pipeline.training.mining import false_alarms
 from pwd_pipeline.training.nodata import cut_by_nodata
+from pwd_pipeline.transforms import UNCHANGED
 
 NO_JITTER = dict.fromkeys(
     ["brightness", "contrast", "saturation", "white_balance", "cast"], 1
@@ -39,7 +41,19 @@ def test_each_crown_of_a_clump_has_a_target_on_its_own_colour(discs, small_plan)
     for piece, crowns in zip(batch.pieces[:, 0, 0], batch.crowns, strict=True):
         crowns = crowns[crowns[:, 4] >= 0]
         x, y = centres(crowns[:, :4]).astype(int).T
-        assert (piece[y, x, 2 * crowns[:, 4].astype(int)] > 180).all()
+        assert (piece[y, x, 2 * crowns[:, 4].astype(int)] > 0.7 * 180).all()  # the darkest row has 0.7
+
+
+def test_the_augmented_rows_are_what_trains(discs, small_plan):
+    def first_batch(**row):
+        rows = replace(discs, tiles=discs.tiles.assign(**UNCHANGED | row))
+        return crops_of(rows, small_plan, even_light=False, turn_share=0)(0)
+
+    plain, dark, mirrored = first_batch(), first_batch(brightness=0.5), first_batch(flip_x=True)
+    assert np.abs(dark.pieces - plain.pieces / 2).max() <= 0.5
+    for one, other in zip(plain.pieces[:, 0, 0], mirrored.pieces[:, 0, 0], strict=True):
+        mirrors = [np.abs(np.flip(one, axis).astype(int) - other).mean() for axis in (0, 1)]
+        assert min(mirrors) < 0.1 < np.abs(one.astype(int) - other).mean()
 
 
 @pytest.mark.parametrize(("left", "top", "covered"), [(1, 1, 16), (-2, 6, 4), (-9, 0, 0), (0, 8, 0)])

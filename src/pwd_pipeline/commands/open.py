@@ -13,6 +13,12 @@ from pwd_pipeline.commands._page import page_options, serve
 @click.command("open")
 @click.argument("folder", type=click.Path(exists=True, path_type=Path), required=False)
 @options.setting("--sites", "survey.sites", "The folder in which your sites are kept.", metavar="DIR")
+@options.setting(
+    "--model",
+    "survey.model",
+    "The model that searches it; by default the site's own, or the starter.",
+    metavar="PATH",
+)
 @page_options
 def command(folder: Path | None, port: int, browser: bool, params: str, **given: Any) -> None:
     """Open the page, with a list of your sites.

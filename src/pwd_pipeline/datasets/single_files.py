@@ -82,7 +82,7 @@ class FigureDataset(StoredDataset):
 
 
 class PageDataset(StoredDataset):
-    """A web page. Saves its text; loads its path, since its pictures lie beside it."""
+    """A web page. Saves its text; loads its path."""
 
     def load(self) -> Path:
         return self.load_path

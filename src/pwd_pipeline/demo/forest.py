@@ -8,13 +8,16 @@ import pandas as pd
 
 from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.demo.crowns import Crown, broadleaf, pine, snag
+from pwd_pipeline.matching import pairs_within
 
 STAGE_RGB = {
-    "early": (190, 186, 78),
-    "middle": (216, 138, 60),
-    "late": (158, 72, 46),
-    "dead": (196, 192, 188),
+    "early": (142, 146, 68),
+    "middle": (184, 132, 64),
+    "late": (150, 84, 54),
+    "dead": (168, 158, 150),
 }
+# A sick crown's colour lies up to this share of the way towards a neighbouring stage's, or towards green.
+BETWEEN_STAGES = 0.48
 PINE_RGB = np.array([(58, 98, 58), (92, 128, 66)], np.float32)
 BROADLEAF_RGB = (104, 150, 66)
 RED_BROADLEAF_RGB = (158, 66, 82)
@@ -27,7 +30,11 @@ SPACING_PX = 33
 CROWN_SIDES_PX = range(34, 62, 2)
 # The canvas has this much to spare all round, so that no crown needs clipping.
 MARGIN_PX = 96
-AFFECTED_SHARE = 0.05
+AFFECTED_SHARE = 0.035
+# Of the sick trees, this share has a clump around it, in which all trees are sick.
+CLUMP_SHARE, CLUMP_PX = 0.05, 75
+# The spread of each channel's gain from one part of the flight to another.
+CAST = 0.06
 CLOUD_XY, SHADOW_XY, BLUR_XY = (0.86, 0.13), (0.1, 0.9), (0.9, 0.9)
 
 
@@ -139,17 +146,22 @@ def _plant(rng: np.random.Generator, cleared: np.ndarray, size_px: int) -> pd.Da
 def _kinds(
     rng: np.random.Generator, trees: pd.DataFrame, size_px: int, hidden: np.ndarray, flown: np.ndarray
 ) -> np.ndarray:
-    """Disease spreads from points, to crowns that are in plain view and do not hide each other."""
+    """Disease spreads from points, to crowns that are in plain view. They may touch and partly overlap."""
     leafy = rng.random(len(trees)) < 0.04 + 0.7 * (_at(_noise(rng, 7), trees, size_px) > 1.0)
     kinds = np.where(leafy, "broadleaf", "pine").astype(object)
     risk = np.exp(0.8 * _at(_noise(rng, 8), trees, size_px)) * (_at(hidden, trees, size_px) < 0.15)
-    struck = np.flatnonzero(rng.random(len(trees)) < AFFECTED_SHARE * risk / risk.mean())
-    room = np.pad(flown, MARGIN_PX)
+    sick, xy = rng.random(len(trees)) < AFFECTED_SHARE * risk / risk.mean(), trees[["x", "y"]].to_numpy()
+    origins = xy[sick & (rng.random(len(trees)) < CLUMP_SHARE)]
+    sick[pairs_within(xy, origins, CLUMP_PX).first] = True
+    struck = np.flatnonzero(sick & (risk > 0))
+    whole = np.pad(flown, MARGIN_PX)
+    room = whole.copy()
     turns = [*STAGE_RGB, *STAGE_RGB, "red broadleaf"]
     for turn, (row, x, y, side) in enumerate(trees.iloc[struck].itertuples()):
         left, top = x + MARGIN_PX - side // 2, y + MARGIN_PX - side // 2
-        if room[top : top + side, left : left + side].all():
-            room[top + 4 : top + side - 4, left + 4 : left + side - 4] = False
+        core = np.s_[top + side // 4 : top + side - side // 4, left + side // 4 : left + side - side // 4]
+        if room[core].all() and whole[top : top + side, left : left + side].all():
+            room[core] = False
             kinds[row] = turns[turn % len(turns)]
     return kinds
 
@@ -160,12 +172,16 @@ def _paint(canvas: np.ndarray, rng: np.random.Generator, trees: pd.DataFrame, si
     colours = {"broadleaf": BROADLEAF_RGB, "red broadleaf": RED_BROADLEAF_RGB, **STAGE_RGB}
     vigour = np.clip(0.5 + 0.25 * _at(_noise(rng, 6), trees, size_px) + rng.normal(0, 0.2, len(trees)), 0, 1)
     trees = trees.assign(vigour=vigour, affected=trees["kind"].isin(STAGE_RGB))
+    course = np.array([PINE_RGB[1], *STAGE_RGB.values()])
     drawn: dict[tuple[object, int, int], Crown] = {}
     for tree in trees.sort_values(["affected", "side"], kind="stable").itertuples():
         key = shape, side, _ = shapes.get(tree.kind, pine), tree.side, tree.Index % 4
         if key not in drawn:
             drawn[key] = shape(rng, side)
         rgb = np.array(colours.get(tree.kind, PINE_RGB[0] + tree.vigour * (PINE_RGB[1] - PINE_RGB[0])))
+        if tree.affected:
+            place = list(STAGE_RGB).index(tree.kind) + 1 + rng.uniform(-BETWEEN_STAGES, BETWEEN_STAGES)
+            rgb = np.array([np.interp(place, range(len(course)), channel) for channel in course.T])
         tint = (rgb * rng.normal(1, 0.025, 3) * rng.uniform(0.9, 1.1)).astype(np.float32)
         _stamp(canvas, drawn[key], tree.x + MARGIN_PX - side // 2, tree.y + MARGIN_PX - side // 2, tint)
 
@@ -179,7 +195,7 @@ def _stamp(canvas: np.ndarray, crown: Crown, left: int, top: int, rgb: np.ndarra
 
 
 def _weather(rgb: np.ndarray, rng: np.random.Generator, cloud: np.ndarray, shadow: np.ndarray) -> np.ndarray:
-    """Sunlit and shaded slopes, one deep shadow, one cloud and one patch out of focus."""
+    """Sunlit and shaded slopes, colour casts, one deep shadow, one cloud and one patch out of focus."""
 
     def spread(field: np.ndarray) -> np.ndarray:
         levels = cv2.resize(np.clip(field * 255, 0, 255).astype(np.uint8), rgb.shape[:2])
@@ -192,5 +208,7 @@ def _weather(rgb: np.ndarray, rng: np.random.Generator, cloud: np.ndarray, shado
     rgb = cv2.convertScaleAbs(rgb, alpha=0.92, beta=13)  # haze
     light = (1.14 + 0.07 * _noise(rng, 4)) * (1 - 0.7 * shadow)
     rgb = cv2.multiply(rgb, spread(light / 2), scale=2 / 255)
+    gains = [spread((1 + CAST * _noise(rng, 3)) / 2)[..., channel] for channel in range(3)]
+    rgb = cv2.multiply(rgb, cv2.merge(gains), scale=2 / 255)
     wisps = np.clip(cloud + 0.5 * cloud * (1 - cloud) * _noise(rng, 28), 0, 0.97)
     return blend(rgb, spread(0.95 + 0.02 * _noise(rng, 24)), spread(wisps))

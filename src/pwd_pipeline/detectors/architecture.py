@@ -24,8 +24,11 @@ class Architecture:
     box_loss: Literal["ciou", "giou", "wliou"]
     wliou_k: float
     wliou_favours: Literal["easy", "hard"]
-    # The cards of format version 1 do not name this.
+    # The cards of format version 1 do not name these.
     presence: bool = False
+    dyhead_shared: bool = True
+    temperature: float = 1.0
+    wliou_normalised: bool = False
 
     def __post_init__(self) -> None:
         if self.neck != "merge" and list(self.strides) != [8, 16, 32]:

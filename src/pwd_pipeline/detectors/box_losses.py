@@ -39,9 +39,13 @@ def ciou(a: Tensor, b: Tensor) -> Tensor:
 
 def wliou_loss(a: Tensor, b: Tensor, k: float, favours: str) -> Tensor:
     """Our reading of SLMW-Net's loss: as printed, a perfect box and a disjoint one cost the same."""
+    stretched = ((ciou(a, b) - WLIOU_LOW) / (WLIOU_HIGH - WLIOU_LOW)).clamp(0, 1)
+    return wliou_weight(a, b, k, favours) * (1 - stretched)
+
+
+def wliou_weight(a: Tensor, b: Tensor, k: float, favours: str) -> Tensor:
     overlap = iou(a, b).detach().clamp(0, 1)
-    weight = (overlap if favours == "easy" else 1 - overlap) ** k
-    return weight * (1 - ((ciou(a, b) - WLIOU_LOW) / (WLIOU_HIGH - WLIOU_LOW)).clamp(0, 1))
+    return (overlap if favours == "easy" else 1 - overlap) ** k
 
 
 def box_loss(found: Tensor, target: Tensor, architecture: Architecture) -> Tensor:

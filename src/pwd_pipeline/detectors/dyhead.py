@@ -24,9 +24,9 @@ class DeformableConv(nn.Module):
     The grid is in relative units, so it reads a finer or coarser level at the same places on the ground.
     """
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, inputs: int, width: int) -> None:
         super().__init__()
-        self.mix = nn.Conv2d(TAPS * width, width, 1, bias=False)
+        self.mix = nn.Conv2d(TAPS * inputs, width, 1, bias=False)
 
     def forward(self, x: Tensor, grid: Tensor, modulation: Tensor) -> Tensor:
         taps = F.grid_sample(x.float().contiguous(), grid, align_corners=False).to(modulation.dtype)
@@ -49,21 +49,25 @@ class DynamicReLU(nn.Module):
 
 
 class DyHeadBlock(nn.Module):
-    def __init__(self, width: int) -> None:
+    """`inputs` are the widths of the finer neighbour, the level and the coarser neighbour; 0 for none."""
+
+    def __init__(self, inputs: list[int]) -> None:
         super().__init__()
+        width = inputs[1]
         self.offsets = nn.Conv2d(width, 3 * TAPS, 3, padding=1)
         for parameter in self.offsets.parameters():
             nn.init.zeros_(parameter)
-        # One each for the finer neighbour, the level itself and the coarser neighbour.
-        self.convs = nn.ModuleList(DeformableConv(width) for _ in range(3))
-        self.norms = nn.ModuleList(nn.GroupNorm(width // 4, width) for _ in range(3))
+        self.convs = nn.ModuleList(DeformableConv(each, width) if each else nn.Identity() for each in inputs)
+        self.norms = nn.ModuleList(
+            nn.GroupNorm(width // 4, width) if each else nn.Identity() for each in inputs
+        )
         self.scale = nn.Sequential(nn.AdaptiveAvgPool2d(1), nn.Conv2d(width, 1, 1), nn.Hardsigmoid())
         self.task = DynamicReLU(width)
 
     def forward(self, levels: list[Tensor]) -> list[Tensor]:
-        return [self._level(levels, middle) for middle in range(len(levels))]
+        return [self.level(levels, middle) for middle in range(len(levels))]
 
-    def _level(self, levels: list[Tensor], middle: int) -> Tensor:
+    def level(self, levels: list[Tensor], middle: int) -> Tensor:
         offsets, modulation = self.offsets(levels[middle]).split([2 * TAPS, TAPS], dim=1)
         grid, modulation = sampling_grid(offsets.unflatten(1, (TAPS, 2))), modulation.sigmoid()
         views = [
@@ -74,12 +78,26 @@ class DyHeadBlock(nn.Module):
         return self.task(sum(view * (self.scale(view) / len(views)) for view in views))
 
 
+class BlockPerLevel(nn.ModuleList):
+    """Our reading: only weights of its own for each level give both the paper's size and its GFLOPs."""
+
+    def __init__(self, widths: list[int]) -> None:
+        super().__init__(DyHeadBlock([0, *widths, 0][first : first + 3]) for first in range(len(widths)))
+
+    def forward(self, levels: list[Tensor]) -> list[Tensor]:
+        return [block.level(levels, middle) for middle, block in enumerate(self)]  # type: ignore[operator]
+
+
 class DyHead(nn.Module):
-    def __init__(self, widths: list[int], width: int, blocks: int) -> None:
+    """All levels share their weights at `width`. With None, each keeps its own width."""
+
+    def __init__(self, widths: list[int], width: int | None, blocks: int) -> None:
         super().__init__()
-        self.widths = [width] * len(widths)
-        self.laterals = nn.ModuleList(Conv(each, width) for each in widths)
-        self.blocks = nn.Sequential(*(DyHeadBlock(width) for _ in range(blocks)))
+        self.widths = [width or each for each in widths]
+        self.laterals = nn.ModuleList(Conv(each, width) if width else nn.Identity() for each in widths)
+        self.blocks = nn.Sequential(
+            *(DyHeadBlock([width] * 3) if width else BlockPerLevel(widths) for _ in range(blocks))
+        )
 
     def forward(self, levels: list[Tensor]) -> list[Tensor]:
         return self.blocks([lateral(x) for lateral, x in zip(self.laterals, levels, strict=True)])

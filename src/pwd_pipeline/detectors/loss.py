@@ -6,7 +6,7 @@ from torch.nn import functional as F
 
 from pwd_pipeline.detectors.architecture import Architecture
 from pwd_pipeline.detectors.assigner import assign
-from pwd_pipeline.detectors.box_losses import box_loss
+from pwd_pipeline.detectors.box_losses import box_loss, wliou_weight
 from pwd_pipeline.detectors.head import Cells
 
 TERMS = ("box", "stage", "distribution")
@@ -50,6 +50,9 @@ def detection_loss(
 
     found = cells.boxes_xyxy.take_along_dim(chosen[..., None], dim=1)
     box = (box_loss(found, crowns_xyxy, architecture) * targets).sum()
+    if architecture.box_loss == "wliou" and architecture.wliou_normalised:
+        weights = wliou_weight(found, crowns_xyxy, architecture.wliou_k, architecture.wliou_favours)
+        box = box * targets.sum() / (weights * targets).sum().clamp(min=1e-6)
 
     centres = cells.centres_xy[chosen]
     distances = torch.cat([centres - crowns_xyxy[..., :2], crowns_xyxy[..., 2:] - centres], dim=2)

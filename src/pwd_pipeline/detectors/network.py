@@ -14,7 +14,7 @@ from pwd_pipeline.detectors.dyhead import DyHead
 from pwd_pipeline.detectors.focal import FocalModulation
 from pwd_pipeline.detectors.head import Cells, Head
 from pwd_pipeline.detectors.layers import SPPF, Conv, c2psa
-from pwd_pipeline.detectors.mfam import gtm, mfam
+from pwd_pipeline.detectors.mfam import GroupedAttention, gtm, mfam
 from pwd_pipeline.detectors.necks import PAN, Merge
 from pwd_pipeline.detectors.rivals import FFC, MSCA, PyConv, SimAM
 from pwd_pipeline.detectors.sfem import SFEM
@@ -54,10 +54,17 @@ class Detector(nn.Module):
         self.enhancers = nn.ModuleList(BLOCKS[a.enhancer](width) for width in widths)
         self.context = nn.Sequential(BLOCKS[a.pooling](widths[-1]), BLOCKS[a.attention](widths[-1]))
         self.neck = Merge(widths, a.strides, a.width) if a.neck == "merge" else PAN(widths, a.neck)
-        self.dyhead = DyHead(self.neck.widths, a.width, a.dyhead_blocks) if a.dyhead_blocks else None
+        self.dyhead = (
+            DyHead(self.neck.widths, a.width if a.dyhead_shared else None, a.dyhead_blocks)
+            if a.dyhead_blocks
+            else None
+        )
         widths = (self.dyhead or self.neck).widths
         self.before_head = nn.ModuleList(BLOCKS[BEFORE_HEAD.get(a.attention, a.attention)](w) for w in widths)
         self.head = Head(a.head, widths, self.neck.strides, stages, a.presence)
+        for module in self.modules():
+            if isinstance(module, GroupedAttention):
+                nn.init.constant_(module.temperature, a.temperature)
 
     def forward(self, images: Tensor) -> Cells | tuple[Tensor, Tensor]:
         cells = self.cells(images)

@@ -3,7 +3,7 @@
 Both tables have `tile_id`, `stage` and the four box columns. Finds have `score`; trees may have `point`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pandas as pd
@@ -14,12 +14,29 @@ from pwd_pipeline.matching import Pairs, in_order
 IOU_LEVELS = np.linspace(0.5, 0.95, 10)
 # Finds compared with a tile's trees at once, which bounds memory on a whole mosaic.
 _CHUNK = 1024
+# The column `SHARE + stage` has that stage's share of each find's score.
+SHARE = "share "
+_LEAST_STAGE_SCORE = 0.001
 
 
 def ranked(finds: pd.DataFrame) -> pd.DataFrame:
     """Best first. Ties fall by tile and then as given, as in pycocotools."""
     by_tile = finds.sort_values("tile_id", kind="stable")
     return by_tile.sort_values("score", ascending=False, kind="stable", ignore_index=True)
+
+
+def for_each_stage(finds: pd.DataFrame, stages: Iterable[str]) -> pd.DataFrame:
+    """The `ranked` rows that mAP counts: every find once for each stage, with that stage's part of its score.
+
+    That is how COCO's detectors and the papers' are scored. Finds with no shares stay as they are.
+    """
+    known = [stage for stage in stages if SHARE + stage in finds]
+    if not known:
+        return ranked(finds)
+    rows = pd.concat(
+        finds.assign(stage=stage, score=finds["score"] * finds[SHARE + stage]) for stage in known
+    )
+    return ranked(rows[rows["score"] >= _LEAST_STAGE_SCORE])
 
 
 def match(trees: pd.DataFrame, finds: pd.DataFrame, by_stage: bool = True) -> np.ndarray:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from pwd_pipeline.evaluation.matching import match, ranked
+from pwd_pipeline.evaluation.matching import SHARE, for_each_stage, match, ranked
 
 ALL = "(all)"
 ANY_STAGE = "(any stage)"
@@ -24,10 +24,13 @@ def scores(trees: pd.DataFrame, finds: pd.DataFrame, stages: Sequence[str], thre
     finds = ranked(finds)
     hits, listed = match(trees, finds) >= 0, finds["score"].to_numpy() >= threshold
     near, near_any_stage = tree_hits(trees, finds, by_stage=True), tree_hits(trees, finds)
-    by_stage = {}
+    by_stage, spread = {}, for_each_stage(finds, stages)
+    spread_hits = match(trees, spread) >= 0 if any(SHARE + each in finds for each in stages) else hits
     for stage in stages:
         rows = (finds["stage"] == stage).to_numpy()
-        by_stage[stage] = _row(hits[rows], near[rows], listed[rows], int((trees["stage"] == stage).sum()))
+        count = int((trees["stage"] == stage).sum())
+        by_stage[stage] = _row(hits[rows], near[rows], listed[rows], count)
+        by_stage[stage] |= _average_precisions(spread_hits[spread["stage"] == stage], count) if count else {}
     means = pd.DataFrame(by_stage.values())[["map50", "map50_95"]].mean().to_dict()
     table = {ALL: _row(hits, near_any_stage, listed, len(trees)) | means, **by_stage}
     if len(stages) > 1:
@@ -51,15 +54,18 @@ def _row(hits: np.ndarray, near: np.ndarray, listed: np.ndarray, trees: int) -> 
     row: dict[str, float] = {"trees": trees, "finds": finds}
     if not trees:
         return row | dict.fromkeys(["precision", "recall", "f1", "map50", "map50_95", "tree_ap"], np.nan)
-    levels = [precision_curve(column, trees).mean() for column in hits.T]
     return row | {
         "precision": found / max(finds, 1),
         "recall": found / trees,
         "f1": 2 * found / (finds + trees),
-        "map50": float(levels[0]),
-        "map50_95": float(np.mean(levels)),
+        **_average_precisions(hits, trees),
         "tree_ap": float(precision_curve(near, trees).mean()),
     }
+
+
+def _average_precisions(hits: np.ndarray, trees: int) -> dict[str, float]:
+    levels = [precision_curve(column, trees).mean() for column in hits.T]
+    return {"map50": float(levels[0]), "map50_95": float(np.mean(levels))}
 
 
 def precision_curve(hits: np.ndarray, trees: float, weights: np.ndarray | None = None) -> np.ndarray:
@@ -76,7 +82,7 @@ def precision_curve(hits: np.ndarray, trees: float, weights: np.ndarray | None =
 
 def curves(trees: pd.DataFrame, finds: pd.DataFrame) -> pd.DataFrame:
     """Precision at IoU 0.5: a row for each of `RECALLS`, a column for each stage that has trees."""
-    finds = ranked(finds)
+    finds = for_each_stage(finds, trees["stage"].unique())
     hits = match(trees, finds)[:, 0] >= 0
     counts = trees["stage"].value_counts(sort=False)
     columns = {stage: precision_curve(hits[finds["stage"] == stage], n) for stage, n in counts.items() if n}

@@ -53,6 +53,6 @@ def _has_gpu() -> bool:
     # The driver brings this program. Importing torch to ask would take seconds.
     if not shutil.which("nvidia-smi"):
         return False
-    import torch
+    from pwd_pipeline.inference.gpu import usable_gpus
 
-    return torch.cuda.is_available()
+    return usable_gpus() > 0

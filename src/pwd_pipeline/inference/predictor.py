@@ -40,10 +40,12 @@ class Predictor(ABC):
         rows = np.flatnonzero(best >= min(min_score, LEAST_VOTER_SCORE))
         height, width = image.shape[:2]
         xyxy = np.clip(boxes[rows], 0, np.array([width, height] * 2, np.float32)) * self.card.shrink
-        finds = Finds(xyxy, best[rows], scores[rows].argmax(axis=1))
+        own, weights = scores[rows], self.card.stage_weights
+        shares = own / own.sum(axis=1, keepdims=True) if weights else None
+        finds = Finds(xyxy, best[rows], own.argmax(axis=1), shares)
         finds = finds[sizes(xyxy).min(axis=1) >= 1]
         kept = one_per_crown(finds[finds.score >= min_score], self.card.overlap_iou)
-        return unnested(voted(kept, finds), self.card.nested_share)
+        return unnested(voted(kept, finds), self.card.nested_share).staged(weights)
 
 
 def network_input(images: Sequence[np.ndarray], card: Card) -> np.ndarray:

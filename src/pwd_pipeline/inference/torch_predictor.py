@@ -10,6 +10,7 @@ from pwd_pipeline.card import Card
 from pwd_pipeline.detectors.deployed import Deployed
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.detectors.store import load_network
+from pwd_pipeline.inference.gpu import usable_gpus
 from pwd_pipeline.inference.predictor import Predictor
 
 
@@ -17,7 +18,7 @@ class TorchPredictor(Predictor):
     def __init__(self, card: Card, network: Detector, device: str | None = None) -> None:
         """Runs a copy of `network`, by default on the GPU if there is one."""
         super().__init__(card)
-        self.device = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
+        self.device = torch.device(device or ("cuda" if usable_gpus() else "cpu"))
         self.network = Deployed(network, card).to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     @classmethod

@@ -12,6 +12,7 @@ from typing import Any
 import cv2
 import numpy as np
 import pandas as pd
+import shapely
 from rasterio import Affine
 from rasterio.features import rasterize
 
@@ -23,16 +24,18 @@ from pwd_pipeline.preparation.manifests import Manifest, from_wkt, table_fingerp
 from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.preparation.source import source_folder
 from pwd_pipeline.preparation.windows import lay_out
+from pwd_pipeline.prepared import SURROUNDINGS
 
 log = logging.getLogger(__name__)
 
 # Part of a stored set's name: raise it when the same window would give other pixels or scores.
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # Unlabelled ground will not train, so only this many of its tiles are read, for the contact sheet.
 UNLABELLED_READ = 48
 THREADS = min(os.cpu_count() or 1, 4)
 _SCORES = "scores.parquet"
 _WINDOW = ["tile_id", "source", "digest", "scale_x", "scale_y", "x", "y", "width", "height", "shape"]
+_AROUND = ["around_x", "around_y", "around_width", "around_height"]
 _DECODED_WHOLE = {".jpg", ".jpeg", ".png", ".webp"}
 
 Window = dict[str, Any]
@@ -51,6 +54,7 @@ def crop(
     windows = tiles.drop(unlabelled.difference(unlabelled[:: len(unlabelled) // UNLABELLED_READ + 1]))[
         _WINDOW
     ]
+    windows = windows.join(_surroundings(tiles, tile_px))
     imagery = ImagerySettings.default(**blocks.info["imagery"])
     name = fingerprint(
         FORMAT_VERSION, table_fingerprint(windows), blocks.info["imagery"], settings.jpeg_quality
@@ -65,9 +69,29 @@ def crop(
             partial(_cut_all, windows, source_folder(raw, source), imagery, settings.jpeg_quality),
         )
     scores = pd.read_parquet(store / name / _SCORES).drop(columns="bytes")
-    tiles = tiles.merge(scores.assign(file=f"{name}/" + scores["file"]), on="tile_id", how="left")
+    files = ["file", *SURROUNDINGS]
+    scores[files] = (f"{name}/" + scores[files]).where(scores[files] != "", "")
+    tiles = tiles.merge(scores, on="tile_id", how="left")
     last = ["digest", "georeference", "shape"]
-    return laid_out.then(tiles[[*tiles.columns.drop(last), *last]].fillna({"file": ""}), tile_px=tile_px)
+    return laid_out.then(
+        tiles[[*tiles.columns.drop(last), *last]].fillna(dict.fromkeys(files, "")), tile_px=tile_px
+    )
+
+
+def _surroundings(tiles: pd.DataFrame, tile_px: int) -> pd.DataFrame:
+    """The whole window in which a survey would see each held-out tile. It is empty where the tile is that."""
+    corner, size = tiles[["x", "y"]].to_numpy(), tiles[["width", "height"]].to_numpy()
+    whole = np.ceil(
+        tiles[["source_width", "source_height"]].to_numpy() / tiles[["scale_x", "scale_y"]].to_numpy()
+    )
+    around = np.maximum(np.minimum(whole, tile_px), size)
+    start = np.minimum(corner - (around - size) // 2, whole - around).clip(0)
+    wanted = (
+        (tiles["split"] != "train")
+        & ~is_unlabelled(tiles)
+        & ((around != size).any(axis=1) | (tiles["shape"] != ""))
+    )
+    return pd.DataFrame(np.hstack([start, around]) * wanted.to_numpy()[:, None], tiles.index, _AROUND, int)
 
 
 def is_unlabelled(tiles: pd.DataFrame) -> pd.Series:
@@ -96,7 +120,8 @@ def _is_whole(folder: Path) -> bool:
         return False
     found = {entry.name: entry.stat().st_size for entry in os.scandir(folder)}
     listed = pd.read_parquet(folder / _SCORES)
-    return bool((listed["file"].map(found) == listed["bytes"]).all())
+    beside = set(listed[SURROUNDINGS].to_numpy().ravel()) - {""}
+    return bool((listed["file"].map(found) == listed["bytes"]).all()) and beside <= found.keys()
 
 
 def _cut_all(
@@ -133,7 +158,9 @@ def _cut(
             )
         view = scaled(raster, (windows[0]["scale_x"], windows[0]["scale_y"]))
         return [
-            _store(raster, window, pixels, quality, folder) for window, pixels in read_windows(view, windows)
+            _store(raster, window, pixels, quality, folder)
+            | _store_surroundings(view, window, quality, folder)
+            for window, pixels in read_windows(view, windows)
         ]
 
 
@@ -164,6 +191,22 @@ def _store(raster: Raster, window: Window, pixels: Pixels, quality: int, folder:
         write_jpeg(path := folder / f"{window['tile_id']}.jpg", pixels.rgb, quality)
     rounded = {name: round(score, 4) for name, score in scores._asdict().items()}
     return {"tile_id": window["tile_id"], **rounded, "file": path.name, "bytes": path.stat().st_size}
+
+
+def _store_surroundings(view: View, window: Window, quality: int, folder: Path) -> dict[str, Any]:
+    """The picture around a tile, a mask of the tile's own ground in it, and where the tile lies in it."""
+    x, y, width, height = (window[name] for name in _AROUND)
+    if not width:
+        return {"around": "", "own": "", "in_around_x": 0, "in_around_y": 0}
+    files = {"around": f"{window['tile_id']}_around.jpg", "own": f"{window['tile_id']}_own.png"}
+    write_jpeg(folder / files["around"], view.read(x, y, width, height).rgb, quality)
+    left, top = window["x"], window["y"]
+    shape = from_wkt(window["shape"]) or shapely.box(
+        left, top, left + window["width"], top + window["height"]
+    )
+    own = rasterize([(shape, 255)], (height, width), transform=Affine.translation(x, y), dtype="uint8")
+    (folder / files["own"]).write_bytes(cv2.imencode(".png", own)[1].data)
+    return files | {"in_around_x": left - x, "in_around_y": top - y}
 
 
 def _within_shape(window: Window, pixels: Pixels) -> tuple[Pixels, Quality]:

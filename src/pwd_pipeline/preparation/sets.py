@@ -18,15 +18,15 @@ from pwd_pipeline.preparation.crop import is_unlabelled
 from pwd_pipeline.preparation.earlier import as_ground_use
 from pwd_pipeline.preparation.manifests import SPLITS, Manifest, from_wkt, table_fingerprint
 from pwd_pipeline.preparation.settings import PreparationSettings
-from pwd_pipeline.prepared import Prepared, SetInfo
+from pwd_pipeline.prepared import SURROUNDINGS, Prepared, SetInfo
+from pwd_pipeline.transforms import UNCHANGED
 
 log = logging.getLogger(__name__)
 
 NO_TREE = "not labelled"
 # The report mentions it when the filter takes more than this share of the training trees.
 NOTABLE_LOSS = 0.2
-_UNCHANGED = {"flip_x": False, "flip_y": False, "brightness": 1.0}
-_PREPARED = ["tile_id", "file", "source", "ground", "split", "width", "height", *_UNCHANGED]
+_PREPARED = ["tile_id", "file", "source", "ground", "split", "width", "height", *UNCHANGED]
 _LINEAGE = ["origin", "x", "y", "checked"]
 
 
@@ -95,7 +95,7 @@ def augment(manifest: Manifest, settings: PreparationSettings) -> Manifest:
     """A row for each augmentation of each training tile. It names the transform; no pixel is copied."""
     tiles = manifest.rows
     copies = tiles[tiles["split"] == "train"].merge(pd.DataFrame(map(dict, settings.augment)), how="cross")
-    held_out = tiles[tiles["split"] != "train"].assign(**_UNCHANGED)
+    held_out = tiles[tiles["split"] != "train"].assign(**UNCHANGED)
     return manifest.then(pd.concat([copies, held_out]).sort_values("tile_id", kind="stable"))
 
 
@@ -112,7 +112,11 @@ def split_sets(manifest: Manifest, store: Path, sets: Path) -> Prepared:
     """Put each side's tiles in its folder of a prepared set, which is named for all that it holds."""
     tiles = manifest.rows
     stored = tiles.drop_duplicates("tile_id")
-    rows = tiles.assign(file=tiles["split"] + "/" + tiles["file"].str.partition("/")[2])[_PREPARED + _LINEAGE]
+    named = tiles.filter(["file", *SURROUNDINGS])  # a manifest of format version 1 has no surroundings
+    moved = named.apply(lambda files: tiles["split"] + "/" + files.str.partition("/")[2]).where(
+        named != "", ""
+    )
+    rows = tiles.assign(**moved).filter([*_PREPARED, *_LINEAGE, *SURROUNDINGS, "in_around_x", "in_around_y"])
     boxes = manifest.boxes.drop(columns="kind")
     info = SetInfo(**manifest.info, fingerprint="")
     content = (
@@ -123,7 +127,7 @@ def split_sets(manifest: Manifest, store: Path, sets: Path) -> Prepared:
     prepared = Prepared(
         sets / fingerprint(*content), replace(info, fingerprint=fingerprint(*content)), rows, boxes
     )
-    files = dict(zip(rows["file"], tiles["file"], strict=True))
+    files = {new: old for new, old in zip(moved.stack(), named.stack(), strict=True) if old}
 
     def fill(draft: Path) -> None:
         for file, origin in files.items():

@@ -10,11 +10,13 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from pwd_pipeline.evaluation.matching import match, ranked
+from pwd_pipeline.evaluation.matching import for_each_stage, match
 from pwd_pipeline.evaluation.metrics import precision_curve
 
 # With fewer, the bootstrap's interval is far too narrow.
 LEAST_GROUNDS = 5
+# A model that scores less has learned nothing.
+LEAST_MAP50 = 0.01
 
 
 def draw_grounds(grounds: Sequence[str], resamples: int) -> pd.DataFrame:
@@ -26,7 +28,7 @@ def draw_grounds(grounds: Sequence[str], resamples: int) -> pd.DataFrame:
 
 def resampled_map50(trees: pd.DataFrame, finds: pd.DataFrame, draws: pd.DataFrame) -> np.ndarray:
     """mAP50 in each draw, as if each ground were there that many times. NaN with no tree."""
-    finds = ranked(finds)
+    finds = for_each_stage(finds, trees["stage"].unique())
     hit = match(trees, finds)[:, 0] >= 0
     by_stage = {}
     for stage, own in trees.groupby("stage", observed=True):
@@ -56,6 +58,8 @@ def difference(ours: Sequence[np.ndarray], theirs: Sequence[np.ndarray], grounds
     """The mean of the variants `ours` less that of `theirs`. A variant is its (seeds, draws) of mAP50."""
     signed = [each / len(ours) for each in ours] + [-each / len(theirs) for each in theirs]
     gaps = np.sum([each.mean(axis=0) for each in signed], axis=0)
+    if max(each[:, 0].mean() for each in (*ours, *theirs)) < LEAST_MAP50:
+        return Difference(gaps[0], np.nan, np.nan, "neither learned")
     if grounds < LEAST_GROUNDS:
         return Difference(gaps[0], np.nan, np.nan, "too little test ground to tell")
     seeded = [each[:, 0] for each in signed if len(each) > 1]

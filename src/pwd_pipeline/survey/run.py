@@ -57,8 +57,8 @@ def survey(
     card = checks.with_resolution(Card.load(version), settings)
     imagery = checks.as_trained(imagery, card, inputs)
     threshold = settings.min_score or card.threshold
-    lowest = min(threshold, card.threshold * settings.weak_share, settings.weak_score)
-    search = Search(imagery, checks.limits_for(card, quality), lowest, card.gsd_m)
+    lowest, limits = settings.lowest_score(threshold, card), checks.limits_for(card, quality)
+    search = Search(imagery, limits, lowest, card.gsd_m, settings.stage_weights(card))
     inventory = take_inventory(inputs, imagery)
     if not inventory.is_plain:
         log.info("%s", "\n".join(["What the files are:", *inventory.table()]))

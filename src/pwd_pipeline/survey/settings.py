@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
 
+from pwd_pipeline.card import Card
+
 
 class SurveySettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -25,6 +27,14 @@ class SurveySettings(BaseModel):
     threads: PositiveInt | None
     scheduler: str | None
     match_m: float = Field(gt=0)
+
+    def lowest_score(self, threshold: float, card: Card) -> float:
+        return min(threshold, card.threshold * self.weak_share, self.weak_score)
+
+    def stage_weights(self, card: Card) -> tuple[float, ...]:
+        """A class that is not sick gains nothing by being rare, or sick trees would be kept off the list."""
+        weighted = zip(card.stages, card.stage_weights, strict=False)
+        return tuple(weight if self.is_sick(stage) else 1.0 for stage, weight in weighted)
 
     def is_sick(self, stage: str) -> bool:
         return stage.strip().casefold() not in map(str.casefold, self.not_sick)

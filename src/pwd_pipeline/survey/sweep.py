@@ -35,6 +35,8 @@ class Search:
     quality: QualityLimits
     min_score: float
     gsd_m: float
+    # In place of the card's, where given.
+    stage_weights: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -189,6 +191,7 @@ class _Sweep:
         if flown:
             found = self.predictor.on_shrunk([rgb for _, rgb, _ in flown], self.search.min_score)
             for (window, _, valid), finds in zip(flown, found, strict=True):
+                finds = finds.staged(self.search.stage_weights) if self.search.stage_weights else finds
                 window.finds = finds if valid is None else finds[_on_valid(finds.xyxy / self.shrink, valid)]
         return batch
 

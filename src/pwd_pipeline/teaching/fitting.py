@@ -34,7 +34,8 @@ def teaching_plan(base: Path, settings: TeachingSettings, parameters: Mapping[st
     if usual.recipe.crops is None:
         raise UserError(f"Teaching needs recipes.fast.{card.detector}.crops, which is null.")
     # A pasted clump would hide ground whose weight stays that of what was there.
-    crops = replace(usual.recipe.crops, even_light=card.even_light, clump_share=0, mined_share=REJECTED_SHARE)
+    crops = replace(usual.recipe.crops, clump_share=0, mined_share=REJECTED_SHARE)
+    crops = replace(crops, even_light=card.even_light, mirror=True)
     recipe = replace(usual.recipe, crops=crops, lr=settings.lr, fine_tune_lr_share=1, weight_decay=0)
     return replace(usual, recipe=recipe)
 

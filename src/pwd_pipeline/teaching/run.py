@@ -97,7 +97,10 @@ def _taught(
     plan = suited_to(lessons, plan, doubt, settings)
     network = fit(lessons, plan, card.shrink, on_step)
     card = replace(card, stages=prepared.info.stages, data_fingerprint=prepared.info.fingerprint)
-    card = replace(card, even_light=bool(plan.recipe.crops and plan.recipe.crops.even_light))
+    weights = card.stage_weights and card.stage_weights + [1.0] * (len(card.stages) - len(card.stage_weights))
+    card = replace(
+        card, stage_weights=weights, even_light=bool(plan.recipe.crops and plan.recipe.crops.even_light)
+    )
     finds = predict_split(TorchPredictor(card, network), prepared, "train")
     card = replace(card, threshold=best_threshold(lessons, finds, card.threshold))
     before = held_out_result(lessons, earlier[old], models[old].card.threshold)

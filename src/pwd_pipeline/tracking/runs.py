@@ -21,6 +21,18 @@ from pwd_pipeline.tracking.store import LocalStore
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 LONGEST_VALUE = 6000
+# Without this tag, MLflow's page opens an experiment at its view for language models, which shows no runs.
+_KIND = "mlflow.experimentKind", "custom_model_development"
+# `mlflow.pyfunc.load_model` then calls our own loader, so nothing is unpickled.
+_MLMODEL = """\
+flavors:
+  python_function:
+    loader_module: pwd_pipeline.api
+signature:
+  params: >-
+    [{"name": "pixel_size_m", "type": "double", "default": 0.0, "shape": null},
+     {"name": "min_score", "type": "double", "default": 0.0, "shape": null}]
+"""
 
 
 class Tracker:
@@ -72,9 +84,11 @@ class Tracker:
     def _experiment(self, name: str, artifacts: str | None) -> str:
         found = self.client.get_experiment_by_name(name)
         if found is None:
-            return self.client.create_experiment(name, artifacts)
+            return self.client.create_experiment(name, artifacts, dict([_KIND]))
         if found.lifecycle_stage == "deleted":
             self.client.restore_experiment(found.experiment_id)
+        if _KIND[0] not in found.tags:
+            self.client.set_experiment_tag(found.experiment_id, *_KIND)
         return found.experiment_id
 
     def _mark_killed(self, lock: Path) -> None:
@@ -157,6 +171,7 @@ class Run:
         from mlflow.exceptions import MlflowException
 
         self.client.log_artifacts(self.id, str(version), "model")
+        self.client.log_text(self.id, _MLMODEL, "model/MLmodel")
         with suppress(MlflowException):  # it exists after the first time
             self.client.create_registered_model(name)
         source = f"{self.client.get_run(self.id).info.artifact_uri}/model"

@@ -18,6 +18,7 @@ from pwd_pipeline.training.colour import after_evening, cast_offsets, clouded, l
 from pwd_pipeline.training.nodata import cut_by_nodata
 from pwd_pipeline.training.sampler import CropSampler
 from pwd_pipeline.training.settings import Crops, Plan
+from pwd_pipeline.transforms import UNCHANGED
 
 # A crop may hang this share of its side over the tile's edge, so that black ground is nothing new.
 OVERHANG = 0.05
@@ -36,6 +37,9 @@ class RandomCrops(Batches):
         self.side_px = max(crops.side_px, STRIDE_PX * round(1.5 * large_px / STRIDE_PX))
         self.sampler = CropSampler(self.tiles, self.tile_crowns, crops)
         self.order = np.random.default_rng(self.seed).permutation(len(self.files))
+        changes = self.rows.reindex(columns=list(UNCHANGED)).fillna(UNCHANGED).to_numpy(float)
+        rows = self.rows.groupby("tile_id").indices
+        self.changes = [changes[rows[tile]] for tile in self.crowns]
         self.lights: dict[int, np.ndarray] = {}
 
     def __call__(self, step: int, rank: int = 0) -> Batch:
@@ -43,16 +47,20 @@ class RandomCrops(Batches):
         across, side = self.crops.collage, self.side_px
         count = self.recipe.batch * across**2
         tiles, points = self.sampler.draw(rng, self._pool(step, count), count)
-        warps = self._warps(rng, tiles, points)
+        flips, brightness = self._rows(step, rank, tiles)
+        warps = self._warps(rng, tiles, points, flips)
         pieces = np.stack([self._pixels(tile, warp, side) for tile, warp in zip(tiles, warps, strict=True)])
         crowns = self._crowns(tiles, warps)
         for index in np.flatnonzero(rng.random(count) < self.crops.clump_share):
             crowns[index] = self._add_clump(rng, pieces[index], crowns[index], tiles[index], warps[index])
         for index in np.flatnonzero(rng.random(count) < self.crops.nodata_share):
             crowns[index] = cut_by_nodata(rng, pieces[index], crowns[index])
+        for index in np.flatnonzero(brightness != 1):
+            cv2.convertScaleAbs(pieces[index], pieces[index], brightness[index])
         colours = self._colours(rng, np.array([not len(each) for each in crowns]))
         if self.crops.even_light:
             gains, offsets = np.stack(list(map(self._light_at, tiles, points)), axis=1)
+            gains /= brightness[:, None]
             colours = after_evening(gains, cast_offsets(rng, offsets, self.crops.cast), colours)
 
         shape = self.recipe.batch, across, across
@@ -65,6 +73,13 @@ class RandomCrops(Batches):
             padded([np.concatenate(each) for each in images]),
             self._known(tiles, warps) if "known" in self.tiles else None,
         )
+
+    def _rows(self, step: int, rank: int, tiles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each crop comes from one of its tile's augmented rows: its (n, 2) flips, and its brightness."""
+        chances = np.random.default_rng([self.seed, step, rank, 1]).random(len(tiles))
+        own = [self.changes[tile] for tile in tiles]
+        drawn = np.array([rows[int(chance * len(rows))] for rows, chance in zip(own, chances, strict=True)])
+        return drawn[:, :2], drawn[:, 2]
 
     def _known(self, tiles: np.ndarray, warps: np.ndarray) -> np.ndarray:
         across, side = self.crops.collage, self.side_px // KNOWN_PX
@@ -132,15 +147,17 @@ class RandomCrops(Batches):
         first = step * max(count // 8, 1)
         return self.order.take(first + np.arange(-(-self.cached_tiles // 2)), mode="wrap")
 
-    def _warps(self, rng: np.random.Generator, tiles: np.ndarray, points: np.ndarray) -> np.ndarray:
+    def _warps(
+        self, rng: np.random.Generator, tiles: np.ndarray, points: np.ndarray, flips: np.ndarray
+    ) -> np.ndarray:
         """(n, 2, 3) affine maps from each tile's pixels to its crop's."""
         count, crops = len(tiles), self.crops
         free = rng.uniform(-0.5, 0.5, count) * (rng.random(count) < crops.turn_share)
         turn = _turns(np.pi / 2 * (rng.integers(4, size=count) + free))
         scale = log_uniform(rng, crops.scale, (count, 1)) * log_uniform(rng, crops.stretch**0.5, (count, 2))
         scale /= crops.small_scale ** (rng.random((count, 1)) * (rng.random((count, 1)) < crops.small_share))
-        scale[:, 0] *= rng.choice([-1, 1], count)
-        linear = scale[:, :, None] * turn / self.shrink
+        scale[:, 0] *= rng.choice([-1, 1], count) if crops.mirror else 1
+        linear = scale[:, :, None] * turn * (1 - 2 * flips[:, None]) / self.shrink
 
         reach = self.side_px * self.shrink / np.abs(scale).mean(axis=1, keepdims=True)
         size_wh = self.sizes_wh[tiles]

@@ -9,6 +9,7 @@ from timm.models.vision_transformer import Attention
 from torch import Tensor, nn
 
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.inference.gpu import usable_gpus
 from pwd_pipeline.training.settings import Training
 
 
@@ -16,11 +17,11 @@ def fabric_for(training: Training) -> Fabric:
     """Several processes are spawned, not started as copies of the command, which would rerun all of Kedro."""
     logging.getLogger("lightning.fabric").setLevel(logging.WARNING)
     logging.getLogger("lightning.pytorch").setLevel(logging.WARNING)
-    gpus = torch.cuda.device_count()
+    gpus = 0 if training.accelerator == "cpu" else usable_gpus()
     on_gpu = training.accelerator == "cuda" or (training.accelerator == "auto" and gpus > 0)
     if on_gpu and gpus < training.devices:
         raise UserError(
-            f"training.devices is {training.devices}, but torch sees {gpus} GPUs on this machine."
+            f"training.devices is {training.devices}, but torch can use {gpus} GPUs on this machine."
         )
     return Fabric(
         accelerator="cuda" if on_gpu else "cpu",

@@ -27,6 +27,8 @@ from pwd_pipeline.training.loop import Loop, OnEpoch, TrainingState
 from pwd_pipeline.training.settings import Plan
 from pwd_pipeline.training.start import first_network
 
+MOST_RARITY = 20
+
 
 @dataclass(frozen=True)
 class Trained:
@@ -128,6 +130,13 @@ def _evens_light(prepared: Prepared, plan: Plan) -> bool:
     return crops.even_light and bool(cover <= crops.most_cover)
 
 
+def _stage_weights(prepared: Prepared, power: float) -> list[float]:
+    """A stage with very few trees was hardly learned, so its weight has a limit."""
+    counts = prepared.boxes_of("train")["stage"].value_counts().reindex(prepared.info.stages, fill_value=0)
+    rarity = (counts.max() / counts.clip(lower=1)).clip(upper=MOST_RARITY).where(counts > 0, 1)
+    return (rarity**power).round(3).tolist() if power and len(counts) > 1 else []
+
+
 def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
     for split in ("train", "val"):
         if prepared.boxes_of(split).empty:
@@ -152,6 +161,7 @@ def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
         threshold=1.0,
         nested_share=plan.training.nested_share,
         sums_stages=recipe.crops is not None and len(info.stages) > 1,
+        stage_weights=_stage_weights(prepared, plan.training.rare_stages) if recipe.crops else [],
         even_light=_evens_light(prepared, plan),
         data_fingerprint=info.fingerprint,
         usual_light=info.usual_light,

@@ -48,12 +48,13 @@ class Training(_Settings):
     validation_tiles: int
     overlap_iou: float
     nested_share: float = 1.0
+    rare_stages: float = 0.0
     from_starter: bool = False
 
     def __post_init__(self) -> None:
         self._require("above 0", "minutes", "steps", "devices", "machines", "cache_mb", "validation_tiles")
         self._require("0 or more", "seed", "workers")
-        self._require("from 0 to 1", "overlap_iou", "nested_share")
+        self._require("from 0 to 1", "overlap_iou", "nested_share", "rare_stages")
         if self.minutes and self.steps:
             raise UserError("Set training.minutes or training.steps, not both.")
 
@@ -77,6 +78,7 @@ class Crops(_Settings):
     noise: float
     cloud_share: float
     # A recipe that does not name one of these goes without it.
+    mirror: bool = False
     even_light: bool = False
     most_cover: float = 1.0
     cast: float = 1.0
@@ -157,7 +159,10 @@ def _as_in(model: Path, detector: str, architecture: Architecture) -> Architectu
             f"{model} is a {card.detector} model, not {detector}. "
             f"Fine-tune it with --pipeline=train_{card.detector}."
         )
-    loss = {name: getattr(architecture, name) for name in ("box_loss", "wliou_k", "wliou_favours")}
+    loss = {
+        name: getattr(architecture, name)
+        for name in ("box_loss", "wliou_k", "wliou_favours", "wliou_normalised")
+    }
     return Architecture(**card.architecture | loss)
 
 

@@ -1,5 +1,6 @@
 import pandas as pd
 import pytest
+from PIL import Image
 from rich.cells import cell_len
 
 from pwd_pipeline.card import Card
@@ -52,7 +53,8 @@ def test_the_page_repeats_the_notes_and_keeps_text_as_text():
     card = Card("slmw", {}, "<i>", STAGES, 0.1, False, 800, None, 1, 40, 0.3, 0.5, "abc")
     card.scores.update(split="val", notes=["No test set."])
     card.training.update(cost={"parameters": 3_900_000})
-    page = report_page(card, SCORES, ["gallery"])
+    page = report_page(card, SCORES, {"gallery": Image.new("RGB", (8, 8))})
+    assert '<img src="data:image/jpeg;base64,/9j/' in page
     assert all(
         text in page for text in ["No test set.", "validation set", "3.90 M", "&lt;b&gt;", "&lt;i&gt;"]
     )
@@ -64,5 +66,5 @@ def test_the_page_ends_with_what_the_model_will_find_and_how_sure_that_is():
     card.training.update(cost={})
     assert conclusion(card) == ""
     card.scores.update(split="test", notes=[], counts={"trees": 50, "found": 40, "false_alarms": 6})
-    ending = report_page(card, SCORES, []).splitlines()[-2]
+    ending = report_page(card, SCORES, {}).splitlines()[-2]
     assert all(text in ending for text in ["about 80 of every 100", "about 12 false", "between 67 and 89"])

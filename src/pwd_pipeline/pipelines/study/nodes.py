@@ -35,23 +35,37 @@ class Places:
     studies: Path
 
 
-def run_study(parameters: dict[str, Any], places: Places, tracker: Tracker) -> tuple[Findings, Run]:
-    study, name = find_study(parameters), parameters["study"]
-    logged = {key: parameters[key] for key in ("study", "region", "source", "training")}
-    if study.index:
-        run = tracker.start(name, logged | {"index": vars(study.index)})
-        return _vegetation(study, study.index, parameters, places), run
-    options, expanded = Options(**parameters["study_options"]), variants(study, parameters)
+def prepare_trials(parameters: dict[str, Any], places: Places) -> tuple[list[Trial], pd.DataFrame]:
+    """Every trial with its prepared tiles, and a table of them. A study of an index has none."""
+    study = find_study(parameters)
+    expanded = [] if study.index else variants(study, parameters)
     for variant in expanded:
         validate(variant.parameters)
-    trials = plan_trials(study, expanded, options.seeds, _preparer(study, places))
-    run = tracker.start(
-        name, logged, key=fingerprint(logged, [(each.name, each.fingerprint) for each in trials])
+    trials = plan_trials(
+        study, expanded, Options(**parameters["study_options"]).seeds, _preparer(study, places)
     )
-    for trial in run_trials(trials, places.studies, options.jobs):
+    rows = [(t.name, t.variant.detector, t.prepared.info.fingerprint, t.fingerprint) for t in trials]
+    return trials, pd.DataFrame(rows, columns=["trial", "detector", "data_fingerprint", "fingerprint"])
+
+
+def train_trials(trials: list[Trial], parameters: dict[str, Any], places: Places, tracker: Tracker) -> Run:
+    """Each trial's result is stored in the studies' folder, and tracked under the study's own run."""
+    logged = {key: parameters[key] for key in ("study", "region", "source", "training")}
+    logged |= {"index": vars(index)} if (index := find_study(parameters).index) else {}
+    key = fingerprint(logged, [(each.name, each.fingerprint) for each in trials]) if trials else ""
+    run = tracker.start(parameters["study"], logged, key=key)
+    for trial in run_trials(trials, places.studies, parameters["study_options"]["jobs"]):
         if trial.name not in run.finished_children:
             _track(trial, Result.load(trial.folder(places.studies)), run)
-    return compare(study, expanded, trials, places.studies, options.resamples), run
+    return run
+
+
+def tabulate(trials: list[Trial], parameters: dict[str, Any], places: Places, _finished: Run) -> Findings:
+    study = find_study(parameters)
+    if study.index:
+        return _vegetation(study, study.index, parameters, places)
+    resamples = parameters["study_options"]["resamples"]
+    return compare(study, variants(study, parameters), trials, places.studies, resamples)
 
 
 def _preparer(study: Study, places: Places) -> Prepare:

@@ -3,7 +3,14 @@
 from kedro.pipeline import Node, Pipeline
 
 from pwd_pipeline.pipelines.preparation import create_source_pipeline
-from pwd_pipeline.pipelines.study.nodes import Places, publish, run_study, write_findings
+from pwd_pipeline.pipelines.study.nodes import (
+    Places,
+    prepare_trials,
+    publish,
+    tabulate,
+    train_trials,
+    write_findings,
+)
 
 
 def create_pipeline() -> Pipeline:
@@ -16,15 +23,12 @@ def create_pipeline() -> Pipeline:
         "region_models",
         "studies_folder",
     ]
-    reported = ["study_table", "study_figure"]
+    given, reported = ["study_parameters", "study_places"], ["study_table", "study_figure"]
     nodes = [
         Node(Places, places, "study_places", name="find_places"),
-        Node(
-            run_study,
-            ["study_parameters", "study_places", "tracker"],
-            ["findings", "study_run"],
-            name="run_study",
-        ),
+        Node(prepare_trials, given, ["study_trials", "study_plan"], name="prepare_trials"),
+        Node(train_trials, ["study_trials", *given, "tracker"], "study_run", name="train_trials"),
+        Node(tabulate, ["study_trials", *given, "study_run"], "findings", name="tabulate"),
         Node(write_findings, ["findings", "study_report_folder"], reported, name="write_findings"),
         Node(publish, ["study_run", "study_report_folder", *reported], None, name="publish_study"),
     ]

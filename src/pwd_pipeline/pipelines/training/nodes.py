@@ -1,19 +1,19 @@
 """The nodes of the train pipelines. Each imports torch itself, since `kedro viz` imports this module."""
 
-from __future__ import annotations
-
 import json
 import logging
+import shutil
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from PIL.Image import Image
 from pydantic import TypeAdapter
 
 from pwd_pipeline import __version__, ground_use, starter
-from pwd_pipeline.card import Card, find_version, weights_fingerprint
+from pwd_pipeline.card import WEIGHTS, Card, find_version, weights_fingerprint
 from pwd_pipeline.configuration import plan_for
 from pwd_pipeline.detectors.architecture import Architecture
 from pwd_pipeline.errors import UserError
@@ -24,18 +24,18 @@ from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.tracking.runs import Run, git_commit
 from pwd_pipeline.training.settings import Plan
 
-if TYPE_CHECKING:
-    from pwd_pipeline.training.run import Trained
-
 log = logging.getLogger(__name__)
 
 FIGURES = ["precision_recall", "confusion_matrix", "gallery", "loss_curves"]
+_VAL_FINDS = "val_finds.parquet"
 SCORES = ["precision", "recall", "f1", "map50", "map50_95", "tree_ap"]
 
 
 def train(
     detector: str, prepared: Prepared, checkpoints: Path, run: Run, **parameters: Any
-) -> tuple[Trained, pd.DataFrame]:
+) -> tuple[dict[str, bytes], pd.DataFrame]:
+    """The files of the trained model, which is not yet scored or exported, and a row for each epoch."""
+    from pwd_pipeline.detectors.store import save_model
     from pwd_pipeline.training import run as training
 
     plan = plan_for(detector, TypeAdapter(dict).dump_python(parameters))
@@ -52,7 +52,16 @@ def train(
     run.tags({"data_fingerprint": prepared.info.fingerprint})
     trained = training.train(prepared, plan, checkpoints, on_epoch)
     lineage = {"parent": parent and {"model": str(parent), "weights": weights_fingerprint(parent)}}
-    return replace(trained, card=replace(trained.card, lineage=lineage)), trained.history
+    with drafting(checkpoints) as folder:
+        save_model(trained.network, replace(trained.card, lineage=lineage), folder)
+        ground_use.inherit(prepared.folder, ground_of_model(parent) if parent else None, folder)
+        trained.val_finds.to_parquet(folder / _VAL_FINDS)
+        return _files(folder), trained.history
+
+
+def _files(folder: Path) -> dict[str, bytes]:
+    """By name, so that a version appears with all of them at once."""
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def _with_starter(plan: Plan, prepared: Prepared) -> Plan:
@@ -71,15 +80,20 @@ def _with_starter(plan: Plan, prepared: Prepared) -> Plan:
     return plan
 
 
-def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFrame, pd.DataFrame, Card]:
+def evaluate(
+    trained: Path, prepared: Prepared, run: Run
+) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, Any]]:
     """The finds and scores on the scored split, and the model's card with its scores, cost and lineage."""
     from pwd_pipeline.detectors import cost
+    from pwd_pipeline.detectors.store import load_network
     from pwd_pipeline.evaluation.predict import frames_per_second, predict_split
     from pwd_pipeline.inference.torch_predictor import TorchPredictor
 
-    card, network, split = trained.card, trained.network, prepared.scored_split
-    predictor = TorchPredictor(card, network, card.training["device"])
-    finds = trained.val_finds if split == "val" else predict_split(predictor, prepared, split)
+    card, network, split = _card_of(trained, prepared), load_network(trained), prepared.scored_split
+    predictor = TorchPredictor(card, network, "cpu" if card.training["device"] == "cpu" else None)
+    finds = (
+        pd.read_parquet(trained / _VAL_FINDS) if split == "val" else predict_split(predictor, prepared, split)
+    )
     trees = prepared.boxes_of(split)
     table = metrics.scores(trees, finds, card.stages, card.threshold)
     by_stage = json.loads(table.set_index("stage").to_json(orient="index"))  # NaN becomes null
@@ -104,27 +118,34 @@ def evaluate(trained: Trained, prepared: Prepared, run: Run) -> tuple[pd.DataFra
         "release": __version__,
         "parameters": run.values,
     }
-    return (
-        finds,
-        table,
-        replace(card, scores=scores, training=card.training | {"cost": costs}, lineage=lineage),
-    )
+    added = {"scores": scores, "training": card.training | {"cost": costs}, "lineage": lineage}
+    return finds, table, {"weights": weights_fingerprint(trained), "card": added}
 
 
-def export(trained: Trained, card: Card, prepared: Prepared, wanted: bool) -> dict[str, bytes]:
-    """A model's files by name, so that its version appears with all of them at once."""
-    from pwd_pipeline.detectors.store import save_model
+def _card_of(trained: Path, prepared: Prepared) -> Card:
+    card = Card.load(trained)
+    if card.data_fingerprint != prepared.info.fingerprint:
+        raise UserError(
+            f"{trained} was trained on other tiles than {prepared.folder}. "
+            "Name the matching versions with --load-versions, or run the whole pipeline."
+        )
+    return card
 
-    with drafting(trained.checkpoint.parent) as folder:
-        save_model(trained.network, card, folder)
-        parent = card.lineage["parent"]
-        ground_use.inherit(prepared.folder, parent and ground_of_model(Path(parent["model"])), folder)
+
+def export(trained: Path, evaluation: dict[str, Any], prepared: Prepared, wanted: bool) -> dict[str, bytes]:
+    card = replace(_card_of(trained, prepared), **evaluation["card"])
+    if evaluation["weights"] != weights_fingerprint(trained):
+        raise UserError(f"{trained} has not been scored. Run from the node {card.detector}.evaluate.")
+    with drafting(trained.parent) as folder:
+        for file in filter(Path.is_file, [trained / WEIGHTS, trained / ground_use.FILE]):
+            shutil.copy(file, folder)
+        card.save(folder)
         if wanted:
             from pwd_pipeline.export.bundle import export_or_warn
 
             log.info("Exporting %s to ONNX and OpenVINO.", card.detector)
             export_or_warn(folder, prepared)
-        return {path.name: path.read_bytes() for path in folder.iterdir()}
+        return _files(folder)
 
 
 def draw(
@@ -141,19 +162,20 @@ def draw(
     ]
 
 
-def report(model: Path, scores: pd.DataFrame) -> str:
+def report(model: Path, scores: pd.DataFrame, *figures: Image) -> str:
     from pwd_pipeline.report.figures.page import report_page
 
-    return report_page(Card.load(model), scores, FIGURES)
+    return report_page(Card.load(model), scores, dict(zip(FIGURES, figures, strict=True)))
 
 
-def publish(trained: Trained, model: Path, page: Path, run: Run, *_finished: object) -> None:
+def publish(checkpoints: Path, model: Path, page: Path, run: Run, *_finished: object) -> None:
     """Register the model. The checkpoint stayed until now, so that a kill costs no training."""
     from pwd_pipeline.training.checkpoint import clear_stopped
 
-    clear_stopped(trained.checkpoint.parent)
+    clear_stopped(checkpoints)
+    card = Card.load(model)
     run.files(page.parent, "report")
-    run.register(model, f"{trained.card.region}-{trained.card.detector}")
+    run.register(model, f"{card.region}-{card.detector}")
     run.end()
 
 

@@ -27,16 +27,14 @@ def create_pipeline(detector: str) -> Pipeline:
     }
     nodes = [
         Node(update_wrapper(partial(train, detector), train), inputs, ["trained", "history"], name="train"),
-        Node(evaluate, ["trained", "prepared", "run"], ["finds", "scores", "card"], name="evaluate"),
-        Node(export, ["trained", "card", "prepared", "params:export"], "model", name="export"),
+        Node(evaluate, ["trained", "prepared", "run"], ["finds", "scores", "evaluation"], name="evaluate"),
+        Node(export, ["trained", "evaluation", "prepared", "params:export"], "model", name="export"),
         Node(
             before_and_after, ["model", "prepared", "finds"], "before_and_after", name="compare_with_earlier"
         ),
         Node(draw, ["model", "prepared", "history", "finds", "scores"], figures, name="draw"),
-        Node(report, ["model", "scores"], "report", name="report"),
-        Node(
-            publish, ["trained", "model", "report", "run", "before_and_after", *figures], None, name="publish"
-        ),
+        Node(report, ["model", "scores", *figures], "report", name="report"),
+        Node(publish, ["checkpoints", "model", "report", "run", "before_and_after"], None, name="publish"),
     ]
     return Pipeline(nodes, namespace=detector, parameters={"export", *planned})
 

@@ -1,9 +1,12 @@
-"""A model's report: one page that shows its scores, their caveats and the pictures beside it."""
+"""A model's report: one page that shows its scores, their caveats and its pictures."""
 
-from collections.abc import Sequence
+import base64
+import io
+from collections.abc import Mapping
 
 import pandas as pd
 from jinja2 import Template
+from PIL.Image import Image
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.errors import counted
@@ -27,7 +30,8 @@ PAGE = """\
 {{ cost | safe }}
 <p>GFLOPs are for 640 px and MB at half precision. FPS is whole tiles, one at a time, in torch on the
 {{ card.training.device }}.</p>
-{% for figure in figures %}<img src="{{ figure }}.png" alt="{{ figure | replace('_', ' ') }}">
+{% for name, jpeg in figures.items() %}<img src="data:image/jpeg;base64,{{ jpeg }}"
+  alt="{{ name | replace('_', ' ') }}">
 {% endfor %}
 <p>Trained for {{ card.training.steps }} steps on data {{ card.data_fingerprint }}.
 MLflow run {{ card.lineage.mlflow_run_id }}.</p>
@@ -64,8 +68,15 @@ def _wilson_interval(found: int, trees: int) -> tuple[float, float]:
     return max(middle - half, 0) / (trees + z**2), (middle + half) / (trees + z**2)
 
 
-def report_page(card: Card, scores: pd.DataFrame, figures: Sequence[str]) -> str:
+def report_page(card: Card, scores: pd.DataFrame, figures: Mapping[str, Image]) -> str:
+    """The pictures are inside the page, since MLflow shows it without the files beside it."""
     tables = {"scores": scores, "cost": pd.DataFrame([card.training["cost"]])}
     html = {name: readable(table).to_html(index=False, border=0) for name, table in tables.items()}
     words = {"heading": heading(card), "conclusion": conclusion(card)}
-    return Template(PAGE, autoescape=True).render(card=card, figures=figures, **words, **html)
+    pictures = {name: _encoded(figure) for name, figure in figures.items()}
+    return Template(PAGE, autoescape=True).render(card=card, figures=pictures, **words, **html)
+
+
+def _encoded(figure: Image) -> str:
+    figure.save(content := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    return base64.b64encode(content.getvalue()).decode()
