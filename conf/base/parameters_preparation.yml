@@ -27,7 +27,7 @@ preparation:
     max_shadow: 0.6 # share that is nearly black; real forest under a low sun reaches 0.5
     min_sharpness: 0.16 # real forest scores 0.17 to 0.6, and about 0.14 under a Gaussian blur of 3 px
     # How bright the darkest pixels are. Real forest scores under 0.4. The starter model still works at 0.64
-    # (70% haze), and loses a quarter of its finds at 0.75 (85% haze).
+    # (70% haze), and loses a third of its finds at 0.75 (85% haze).
     max_haze: 0.68
     # How far the mean colour is towards magenta or blue. Real ground scores up to 1.1. The starter still works
     # with green at 0.7 of its value, which scores about 1.15, and loses about 10 points of tree AP at 0.5.

@@ -113,7 +113,9 @@ recipes:
         cast: 1.35 # with even_light, the largest factor on each channel before the light is evened out
         small_share: 0.04 # of the crops, shrunk further, so that small crowns are found
         small_scale: 3 # by up to this factor
-        clump_share: 0.02 # of the crops, with a clump pasted from the crowns of their tile
+        # Of the crops, with a clump pasted from the crowns of their tile. One clump has up to 36 crowns, and at
+        # 0.02 their boxes outweigh the labels' own: that cost 5 points of mAP50.
+        clump_share: 0.004
         nodata_share: 0.03 # of the crops, cut by the edge of a flight
         mined_share: 0.03 # of the crops, drawn around the network's own false alarms, which each epoch renews
     yolov8n: *fast
