@@ -55,6 +55,12 @@ studies:
       temperature 8: {detectors.slmw.temperature: 8}
       WLIoU normalised: {detectors.slmw.wliou_normalised: true}
 
+  mfd_handicaps:
+    detector: mfd
+    variants:
+      as it is: {}
+      shared DyHead: {detectors.mfd.dyhead_shared: true}
+
   sfem_rivals:
     detector: slmw
     set: &plain_slmw

@@ -31,7 +31,7 @@ detectors:
     attention: none # after the pooling: none, c2psa; or, before each head too, mfam, cbam, simam, star
     neck: c2f # c2f, c3k2, merge
     dyhead_blocks: 0
-    dyhead_shared: true # one width and one set of weights for all levels; false keeps each level's own
+    dyhead_shared: false # true gives all levels one width and one set of weights: smaller than the paper's
     temperature: 1 # the first factor on the cosines in MFAM's attention
     width: 64 # channels of a shared DyHead and of the merge neck
     head: yolov8 # yolov8, yolo11, light

@@ -14,6 +14,10 @@ from pwd_pipeline.files import atomic, check_format, write_json
 
 FORMAT_VERSION = 2
 SURROUNDINGS = ["around", "own"]
+NO_TEST_SET = (
+    "The data came with no test set, so the scores are those of the validation set, which also chose "
+    "the checkpoint and the threshold. They are a little optimistic."
+)
 
 
 @dataclass(frozen=True)

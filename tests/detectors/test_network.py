@@ -24,10 +24,29 @@ def test_sizes_match_the_published_ones(name, millions, gflops, within):
     assert cost.gflops(network) == pytest.approx(gflops, rel=within)
 
 
-def test_mfd_is_within_its_papers_cost():
+def test_mfd_has_its_papers_cost():
     network = Detector(architecture("mfd"), 1)
     assert cost.gflops(network) == pytest.approx(11.8, rel=0.15)
-    assert cost.size_mb(network) <= 10.2
+    assert cost.size_mb(network) == pytest.approx(10.2, rel=0.15)
+
+
+# The row of MobileViT with Focal Modulation is left out: docs/detectors.md says why.
+@pytest.mark.parametrize(
+    ("backbone", "pooling", "dyhead_blocks", "mb"),
+    [
+        ("yolov8n", "sppf", 0, 5.96),
+        ("mobilevit_xxs", "sppf", 0, 6.58),
+        ("yolov8n", "focal", 0, 6.17),
+        ("yolov8n", "sppf", 1, 9.33),
+        ("mobilevit_xxs", "sppf", 1, 9.82),
+        ("yolov8n", "focal", 1, 9.53),
+    ],
+)
+def test_the_rows_of_mfds_ablation_have_their_papers_size(backbone, pooling, dyhead_blocks, mb):
+    network = Detector(
+        architecture("mfd", backbone=backbone, pooling=pooling, dyhead_blocks=dyhead_blocks), 1
+    )
+    assert cost.size_mb(network) == pytest.approx(mb, rel=0.15)
 
 
 def test_with_their_modules_off_the_published_detectors_are_their_baselines():

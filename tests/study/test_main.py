@@ -2,11 +2,15 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
+from unittest import mock
 
 import pandas as pd
 import pytest
 
+from pwd_pipeline.card import Card
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.prepared import NO_TEST_SET
 from pwd_pipeline.study.__main__ import parser, run
 
 ABSENT = ["kedro", "mlflow", "rasterio", "pydantic", "geopandas", "shapely", "openvino"]
@@ -40,3 +44,15 @@ def test_a_bare_box_runs_trials_side_by_side_and_small_files_rebuild_the_table(p
 def test_a_study_of_the_raw_imagery_is_refused(prepared, tmp_path, name):
     with pytest.raises(UserError, match="needs the raw imagery"):
         run(parser().parse_args([str(prepared.folder), name, str(tmp_path)]))
+
+
+def test_with_no_test_set_a_trial_keeps_its_last_weights_and_says_so(prepared, tmp_path):
+    tiles = prepared.tiles.replace({"split": {"test": "val"}})
+    replace(prepared, tiles=tiles, info=replace(prepared.info, notes=[NO_TEST_SET])).save()
+    arguments = [str(prepared.folder), "own", str(tmp_path / "out"), "--set=studies.own={detector: scout}"]
+    arguments += ["--steps=3", "--set=detectors.scout.pretrained=false"]
+    with mock.patch("pwd_pipeline.training.loop.checkpoint_score", lambda row: -row["epoch"]):
+        run(parser().parse_args(arguments))
+    (model,) = (tmp_path / "out/models").iterdir()
+    assert Card.load(model).training["chosen_epoch"] == 3
+    assert "chose no checkpoint" in (tmp_path / "out/own/notes.txt").read_text()

@@ -148,9 +148,9 @@ def test_marks_stay_on_their_ground_when_the_mosaic_is_exported_again(workspace,
 def test_a_new_model_is_shown_beside_the_one_that_it_replaces(workspace, tmp_path, model):
     label(fly(tmp_path / "forest.tif").with_name("trees.gpkg"), TREES)
     parameters = f"region=worse,source={tmp_path}"
-    assert "before" not in workspace.succeed("train_scout", f"{parameters},training.steps=40")
+    assert "before" not in workspace.succeed("train_scout", f"{parameters},training.steps=80")
     earlier = find_version(Path("data/06_models/worse/scout"))
-    printed = workspace.succeed("train_scout", parameters)
+    printed = workspace.succeed("train_scout", f"{parameters},recipes.fast.scout.lr=1e-9")
     table = pd.read_csv(max(Path("data/08_reporting/worse/scout").glob("*/before_and_after.csv")))
     assert table["trees"].nunique() == 1
     assert table["map50"][0] == pytest.approx(Card.load(earlier).scores["map50"]) != 0

@@ -18,6 +18,7 @@ from pwd_pipeline.preparation.earlier import as_ground_use, ground_of_model, in_
 from pwd_pipeline.preparation.manifests import BOX, LABEL, SPLITS, SUSPECT, Manifest, to_wkt
 from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.preparation.sides import drawn_sides, given_sides
+from pwd_pipeline.prepared import NO_TEST_SET
 
 log = logging.getLogger(__name__)
 
@@ -172,10 +173,7 @@ def _without_seen(
 def _notes(blocks: pd.DataFrame) -> list[str]:
     notes = []
     if not (blocks["split"] == "test").any():
-        notes.append(
-            "The data came with no test set, so the scores are those of the validation set, which also chose "
-            "the checkpoint and the threshold. They are a little optimistic."
-        )
+        notes.append(NO_TEST_SET)
     for reason, what in ((COPY, "copied"), (NEIGHBOUR, "shared ground with")):
         if count := blocks["source"][blocks["reason"] == reason].nunique():
             notes.append(f"Left out: {counted(count, 'image')} that {what} a held-out image.")

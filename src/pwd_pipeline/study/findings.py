@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from pwd_pipeline.files import atomic
+from pwd_pipeline.prepared import NO_TEST_SET
 from pwd_pipeline.report.figures.tables import write_table
 from pwd_pipeline.study.design import Study, Variant
 from pwd_pipeline.study.intervals import difference, draw_grounds, resampled_map50
@@ -16,6 +17,10 @@ from pwd_pipeline.study.trials import Result, Trial
 SCORES = ["precision", "recall", "f1", "map50", "map50_95", "tree_ap"]
 COSTS = ["steps", "parameters", "gflops", "size_mb"]
 DIFFERENCE = ["against", "difference", "low", "high", "verdict"]
+LAST_WEIGHTS = (
+    "The data came with no test set, so the scores are those of the validation set. Each model keeps its "
+    "last weights, so that set chose no checkpoint. It chose the threshold, on which mAP does not depend."
+)
 
 
 @dataclass(frozen=True)
@@ -159,5 +164,6 @@ def _notes(
     for trial, result in zip(trials, results, strict=True):
         notes += [f"{trial.variant.name}: {note}" for note in result.summary.get("notes", [])]
         info = trial.prepared.info
-        notes += [f"{info.region}: {note}" if study.regions else note for note in info.notes]
+        own = [LAST_WEIGHTS if note == NO_TEST_SET else note for note in info.notes]
+        notes += [f"{info.region}: {note}" if study.regions else note for note in own]
     return list(dict.fromkeys(notes))

@@ -116,6 +116,7 @@ def plan_trials(
                 read_predictions(Path(variant.predictions), prepared)
             for seed in seeds[:1] if variant.predictions else seeds:
                 seeded = plan(changed(parameters, {"training.seed": seed}), variant.detector)
+                seeded = replace(seeded, keeps_last=prepared.scored_split == "val")
                 parent = trials.get((variant.starts_from, seed, fold))
                 trials[variant.name, seed, fold] = Trial(variant, seed, fold, prepared, seeded, parent)
     return sorted(trials.values(), key=lambda trial: seeds.index(trial.seed))

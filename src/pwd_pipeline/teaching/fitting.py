@@ -49,7 +49,10 @@ def suited_to(lessons: Lessons, plan: Plan, doubt: float, settings: TeachingSett
     if not anchor and cover > settings.most_cover:
         crops = replace(crops, even_light=False)
     return replace(
-        plan, anchor=anchor, recipe=replace(plan.recipe, crops=crops, lr=settings.lr / (1 + anchor))
+        plan,
+        anchor=anchor,
+        keeps_last=anchor > 0,
+        recipe=replace(plan.recipe, crops=crops, lr=settings.lr / (1 + anchor)),
     )
 
 

@@ -37,10 +37,16 @@ class RandomCrops(Batches):
         self.side_px = max(crops.side_px, STRIDE_PX * round(1.5 * large_px / STRIDE_PX))
         self.sampler = CropSampler(self.tiles, self.tile_crowns, crops)
         self.order = np.random.default_rng(self.seed).permutation(len(self.files))
-        changes = self.rows.reindex(columns=list(UNCHANGED)).fillna(UNCHANGED).to_numpy(float)
+        changes = self.rows.assign(**UNCHANGED | dict(self.rows))[list(UNCHANGED)].to_numpy(float)
         rows = self.rows.groupby("tile_id").indices
         self.changes = [changes[rows[tile]] for tile in self.crowns]
         self.lights: dict[int, np.ndarray] = {}
+
+    @property
+    def tiles_per_step(self) -> float:
+        """The ground that a batch shows, in tiles."""
+        side_px = self.side_px * self.crops.collage * self.shrink
+        return self.recipe.batch * side_px**2 / self.sizes_wh.prod(axis=1).mean()
 
     def __call__(self, step: int, rank: int = 0) -> Batch:
         rng = np.random.default_rng([self.seed, step, rank])

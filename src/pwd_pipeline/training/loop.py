@@ -2,6 +2,7 @@
 
 import copy
 import logging
+import math
 import os
 import time
 from collections.abc import Callable, Generator
@@ -33,6 +34,8 @@ OnEpoch = Callable[[dict[str, float]], None]
 
 CHECKPOINT_SECONDS = 60
 SETTLING_BATCHES = 24
+# After an epoch, at most this share of the pixels that it trained on is searched for false alarms.
+MINING_SHARE = 0.15
 # Reading the clock or the loss makes a GPU wait, so there it happens only once in so many steps.
 GPU_STEPS_PER_LOOK = 16
 
@@ -132,13 +135,12 @@ class Loop:
         row = {"epoch": len(record.history) + 1, "step": record.step, "seconds": record.seconds}
         record.history.append(row | learner.take_means(steps) | self.fabric.broadcast(self._validate()))
         ratings = [checkpoint_score(each) for each in record.history]
-        # So few validation trees would choose by chance.
-        if ratings[-1] == max(ratings) or self.plan.anchor:
+        if ratings[-1] == max(ratings) or self.plan.keeps_last:
             record.best, record.best_row = copy.deepcopy(weights), len(ratings) - 1
         record.epoch = self.schedule.epoch(record.step, record.seconds)
         self.schedule.note_epoch(record.step, len(ratings) - 1 - ratings.index(max(ratings)))
         if self.schedule.progress(record.step, record.seconds) != 1:
-            record.false_alarms += self.fabric.broadcast(self._mine())
+            record.false_alarms += self.fabric.broadcast(self._mine(steps))
             self._draw_false_alarms()
 
     def _validate(self) -> dict[str, float]:
@@ -146,10 +148,15 @@ class Loop:
             return {}
         return validate(self._predictor(), self.prepared, self.plan.training.validation_tiles)
 
-    def _mine(self) -> list[list[float]]:
-        crops, tiles = self.plan.recipe.crops, self.plan.training.validation_tiles
-        if not (self.fabric.is_global_zero and crops and crops.mined_share):
+    def _mine(self, steps: float) -> list[list[float]]:
+        batches = self.batches
+        if not (
+            self.fabric.is_global_zero and isinstance(batches, RandomCrops) and batches.crops.mined_share
+        ):
             return []
+        tiles = min(
+            math.ceil(MINING_SHARE * steps * batches.tiles_per_step), self.plan.training.validation_tiles
+        )
         return false_alarms(self._predictor(), self.prepared, tiles, len(self.record.history))
 
     def _draw_false_alarms(self) -> None:

@@ -134,6 +134,8 @@ class Plan:
     training: Training
     # Above 0, the first model's scores count this much beside the labels: see `few_labels`.
     anchor: float = 0
+    # The run ends with its last weights, so that the validation set chooses no checkpoint.
+    keeps_last: bool = False
 
 
 def plan(parameters: Mapping[str, Any], detector: str) -> Plan:
