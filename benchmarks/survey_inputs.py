@@ -16,6 +16,7 @@ import pandas as pd
 import rasterio
 import shapely
 from affine import Affine
+from rasterio.enums import Resampling
 from rasterio.windows import Window
 
 from pwd_pipeline.boxes import XYXY, centres
@@ -32,6 +33,9 @@ LAYOUTS: dict[str, dict[str, Any]] = {
     "strips": {"compress": "deflate"},
     "rgba": TILED | {"compress": "deflate", "count": 4, "photometric": "rgb", "alpha": "yes"},
 }
+# As WebODM writes a mosaic, before its overviews.
+LAYOUTS["webodm"] = LAYOUTS["rgba"] | {"blockxsize": 256, "blockysize": 256, "predictor": 2, "zlevel": 1}
+FINE_M = 0.03
 
 
 @dataclass
@@ -47,6 +51,11 @@ class Inputs:
 
     def mosaic(self, size_wh: tuple[int, int], layout: str) -> Path:
         return self._cached(f"{layout}_{size_wh[0]}x{size_wh[1]}/mosaic.tif", self._pave, size_wh, layout)
+
+    def fine(self, size_wh: tuple[int, int], layout: str) -> Path:
+        """The ground of `mosaic`, enlarged to 3 cm. Only the layout `webodm` gets overviews."""
+        name = f"fine_{layout}_{size_wh[0]}x{size_wh[1]}/mosaic.tif"
+        return self._cached(name, _enlarge, self.mosaic(size_wh, "deflate"), layout)
 
     def region(self, size_wh: tuple[int, int], layout: str, trees: int) -> Path:
         """A mosaic's folder, with labels on a random `trees` of its trees."""
@@ -106,3 +115,23 @@ class Inputs:
         folder.mkdir()
         for number, file in enumerate(islice(cycle(self.files), count)):
             shutil.copyfile(file, folder / f"photo_{number:04}.jpg")
+
+
+def _enlarge(path: Path, source: Path, layout: str) -> None:
+    with rasterio.open(source) as coarse:
+        scale = coarse.res[0] / FINE_M
+        width, height = round(coarse.width * scale), round(coarse.height * scale)
+        place = {"crs": coarse.crs, "transform": coarse.transform @ Affine.scale(1 / scale)}
+        profile = {"count": 3, "dtype": "uint8", "bigtiff": "yes"} | place | LAYOUTS[layout]
+        rgb = cv2.merge(list(coarse.read()))
+    with rasterio.open(path, "w", "GTiff", width, height, **profile) as fine:
+        for top in range(0, height, BLOCK_PX):
+            rows = min(BLOCK_PX, height - top)
+            warp = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2 - top]])
+            band = np.full((fine.count, rows, width), 255, np.uint8)
+            enlarged = cv2.warpAffine(rgb, warp, (width, rows), None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
+            band[:3] = enlarged.transpose(2, 0, 1)
+            fine.write(band, window=Window(0, top, width, rows))
+    if layout == "webodm":
+        with rasterio.open(path, "r+") as fine:
+            fine.build_overviews([2, 4, 8, 16], Resampling.average)

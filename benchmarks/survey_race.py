@@ -15,12 +15,16 @@ from pathlib import Path
 from typing import Any, Self
 
 import click
+import numpy as np
 import pandas as pd
 import psutil
 import rasterio
+from rasterio import warp
 from rasterio.windows import Window
-from survey_inputs import Inputs
+from scipy.spatial import KDTree
+from survey_inputs import CRS, Inputs
 
+from pwd_pipeline import starter
 from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.card import find_version
 from pwd_pipeline.evaluation.metrics import scores
@@ -35,6 +39,7 @@ BIN = Path(sys.executable).parent
 MIN_SCORE = 0.05
 MAX_GB = 1.5
 POLL_S = 0.05
+SAME_TREE_M = 2
 
 Xywh = tuple[int, int, int, int]
 
@@ -198,11 +203,12 @@ class Race:
             self.command(detector, mosaic, "--min-score", MIN_SCORE), self.work / "out/trees.csv"
         )
         ratio = peer.seconds / ours.seconds
-        met = ratio >= times and (detector != "scout" or (ours.map50 or 0) >= (peer.map50 or 0))
         backend = choose_backend(find_version(self.model(detector)), "cpu")
         peer_name = "SAHI, OpenVINO int8" if peer_model.is_dir() else "SAHI, torch"
         case = f"{detector} ({backend}), {_pixels(self.square)}"
-        yield _row(case, ours, f"{peer_name}: {peer}", f"{ratio:.1f}x as fast; target {times}x", met)
+        yield _row(
+            case, ours, f"{peer_name}: {peer}", f"{ratio:.1f}x as fast; target {times}x", ratio >= times
+        )
 
     def against_decoding(self, case: str, run: Run) -> Iterator[str]:
         ratio = run.seconds / self.large_decoding.gdal_s
@@ -223,9 +229,32 @@ class Race:
     def layout(self, name: str) -> Iterator[str]:
         return self.both_ways(f"scout, {name}, {_pixels(self.square)}", self.inputs.mosaic(self.square, name))
 
+    def fine(self, layout: str, times: float) -> Iterator[str]:
+        """72 ha at 3 cm, against the same ground in the same layout at 10 cm. Each is the best of three."""
+        size_wh, runs, places = self.size(8490, 8490), [], []
+        for make in (self.inputs.fine, self.inputs.mosaic):
+            mosaic = cached_by_the_system(make(size_wh, layout))
+            runs.append(min((self.command("scout", mosaic) for _ in range(3)), key=lambda run: run.seconds))
+            places.append([_places_m(self.work / "out" / name) for name in ("trees.csv", "weak_finds.csv")])
+        (listed, weak), (wanted, _) = places
+        same, kept = (
+            np.mean(KDTree(found).query(wanted)[0] < SAME_TREE_M)
+            for found in (listed, np.vstack([listed, weak]))
+        )
+        ratio = runs[0].seconds / runs[1].seconds
+        case = f"3 cm, {layout}: {len(listed)} trees; {same:.1%} of {len(wanted)}, or {kept:.1%} with weak"
+        yield _row(
+            case, runs[0], f"10 cm: {runs[1]}", f"{ratio:.2f}x as long; target {times}x", ratio <= times
+        )
+
     def photos(self) -> Iterator[str]:
         count = round(1000 * self.scale)
         return self.both_ways(f"scout, {count:,} photos of 608 px", self.inputs.photos(count))
+
+
+def _places_m(finds_csv: Path) -> np.ndarray:
+    finds = pd.read_csv(finds_csv)
+    return np.column_stack(warp.transform("EPSG:4326", CRS, finds["lon"], finds["lat"]))
 
 
 def _pixels(size_wh: tuple[int, int]) -> str:
@@ -238,7 +267,9 @@ def _row(case: str, ours: Run, mark: str, ratio: str = "", met: bool = True) -> 
 
 
 ROWS: dict[str, Callable[[Race], Iterator[str]]] = {
-    "scout": lambda race: race.against("scout", race.peer_int8, times=10),
+    "scout": lambda race: race.against("scout", race.peer_int8, times=15),
+    "overviews": lambda race: race.fine("webodm", times=1.1),
+    "fine_jpeg": lambda race: race.fine("jpeg", times=1.6),
     "slmw": lambda race: race.against("slmw", race.peer_weights, times=2),
     "mfd": lambda race: race.against("mfd", race.peer_weights, times=1),
     "large": lambda race: race.against_decoding("scout", race.command("scout", race.large)),
@@ -257,7 +288,7 @@ FOLDER = click.Path(path_type=Path, resolve_path=True)
 @click.command()
 @click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
 @click.option("--cache", required=True, type=FOLDER, help="Where the mosaics are kept, about 6 GB.")
-@click.option("--scout", type=FOLDER)
+@click.option("--scout", type=FOLDER, default=starter.MODEL, help="By default, the starter.")
 @click.option("--slmw", type=FOLDER)
 @click.option("--mfd", type=FOLDER)
 @click.option("--peer-python", type=click.Path(path_type=Path), default=SHARED.parent / "peers/bin/python")

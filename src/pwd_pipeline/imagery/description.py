@@ -12,7 +12,6 @@ from typing import Any, Self
 import numpy as np
 import shapely
 
-from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.georeference import WGS84, Georeference
 from pwd_pipeline.imagery.raster import Raster
 
@@ -26,8 +25,8 @@ _DATE = re.compile(r"(?<!\d)(20\d\d)([-_.:]?)(\d\d)\2(\d\d)(?:\d{4}|\d{6})?(?!\d
 class Image:
     """`source` is its name in tables.
 
-    `digest` stays the same when the file is renamed, moved or copied. `stamp` changes with all of those, and
-    with any edit to the file or its sidecars. `flown` is a date such as 2026-09-30, or empty.
+    `digest` stays the same when the file is renamed, moved or copied. `stamp` changes: see `Raster.stamp`.
+    `flown` is a date such as 2026-09-30, or empty.
     """
 
     source: str
@@ -48,12 +47,10 @@ class Image:
 
     @classmethod
     def of(cls, source: str, raster: Raster, **more: Any) -> Self:
-        files = raster.files
-        stats = [(file.absolute(), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
         return cls(
             *(source, raster.path, raster.width, raster.height, raster.georeference),
             *(raster.gsd_xy_m, raster.gsd_m, raster.camera_lonlat, raster.orientation, raster.colour.white),
-            *(files, digest_of(raster.path), fingerprint(stats), _flown(raster)),
+            *(raster.files, digest_of(raster.path), raster.stamp, _flown(raster)),
             **more,
         )
 

@@ -3,6 +3,7 @@
 Both readers give None for anything unusual or damaged. GDAL then reads it, or says what is wrong.
 """
 
+import math
 from functools import lru_cache
 from pathlib import Path
 
@@ -38,12 +39,13 @@ def decode(content: bytes, at_least: tuple[int, int] = (0, 0)) -> np.ndarray | N
 
 
 class JpegBlocks:
-    """The tiles or strips of a TIFF, read straight from the file."""
+    """The tiles or strips of a TIFF, read straight from the file. Windows are in pixels of `shrink`."""
 
-    def __init__(self, dataset: DatasetReader) -> None:
-        self._dataset = dataset
+    def __init__(self, dataset: DatasetReader, shrink: int) -> None:
+        self._dataset, self._shrink = dataset, shrink
         self._space = _colour_space(dataset)
-        self._rows, self._columns = dataset.block_shapes[0]
+        self._full_rows, self._full_columns = dataset.block_shapes[0]
+        self._rows, self._columns = (math.ceil(side / shrink) for side in dataset.block_shapes[0])
         # The blocks share their tables: these less their end marker, and a block less its start, are a JPEG.
         self._start = bytes.fromhex(dataset.get_tag_item("JPEGTABLES", "TIFF", bidx=1) or "FFD8FFD9")[:-2]
         self._file = Path(dataset.name).open("rb", buffering=0)  # noqa: SIM115
@@ -71,7 +73,7 @@ class JpegBlocks:
 
     def _block(self, column: int, row: int) -> np.ndarray | None:
         offset, size = block_place(self._dataset, column, row)
-        if not 0 < size <= 6 * self._rows * self._columns + 4096:
+        if not 0 < size <= 6 * self._full_rows * self._full_columns + 4096:
             return None
         self._file.seek(offset)
         content = self._start + self._file.read(size)[2:]
@@ -79,8 +81,7 @@ class JpegBlocks:
             rows, columns, space, _ = simplejpeg.decode_jpeg_header(content)
         except (ValueError, KeyError):
             return None
-        return (
-            decode(content)
-            if rows <= self._rows and (columns, space) == (self._columns, self._space)
-            else None
-        )
+        if rows > self._full_rows or (columns, space) != (self._full_columns, self._space):
+            return None
+        block = decode(content, (math.ceil(rows / self._shrink), self._columns))
+        return block if block is not None and block.shape[1] == self._columns else None

@@ -5,17 +5,19 @@ from contextlib import closing
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
 
 from pwd_pipeline.datum import require_known_shift
 from pwd_pipeline.errors import UserError
+from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.colour import Colour, Pixels, band_names, find_band
 from pwd_pipeline.imagery.exif import camera_lonlat, read_exif
 from pwd_pipeline.imagery.gdal import block_place, is_vrt, open_dataset, unreadable, vrt_sources
 from pwd_pipeline.imagery.georeference import WGS84, Georeference, as_pyproj
+from pwd_pipeline.imagery.overviews import is_faithful
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.imagery.stored import TURNS, Stored
 from pwd_pipeline.imagery.view import View
@@ -26,6 +28,19 @@ __all__ = ["ImagerySettings", "Pixels", "Raster", "View", "open_raster", "refuse
 MAX_COARSENESS = 4
 _MAX_ENLARGEMENT = 100
 _DEFAULTS = ImagerySettings.default()
+# Finding a scene's colour decodes samples all over it, and each thread of a survey opens the file anew.
+_colours: dict[tuple[str, str], Colour] = {}
+_KEPT_COLOURS = 64
+
+
+class Reduction(NamedTuple):
+    """A quick way to pixels that are `factor` times as large: an overview's level, or else JPEG's scaling."""
+
+    factor: int = 1
+    level: int | None = None
+
+
+WHOLE = Reduction()
 
 
 class Raster:
@@ -56,9 +71,9 @@ class Raster:
         self.camera_lonlat = camera_lonlat(exif)
         self.orientation = next((turn for turn in TURNS if turn == exif.get("Orientation")), 1)
         self._stored = Stored(dataset, self.orientation)
+        self._forms = {WHOLE: self._stored}
         self.width, self.height = self._stored.width, self._stored.height
-        in_rows = dataset.block_shapes[0][1] >= dataset.width and not self._stored.held_whole
-        self._striped = in_rows or any(striped_sources)
+        self._striped_sources = any(striped_sources)
 
     def __enter__(self) -> Self:
         return self
@@ -67,7 +82,8 @@ class Raster:
         self.close()
 
     def close(self) -> None:
-        self._stored.close()
+        for stored in self._forms.values():
+            stored.close()
 
     @property
     def gsd_m(self) -> float | None:
@@ -85,10 +101,22 @@ class Raster:
         listed = [Path(name) for name in self._stored.dataset.files]
         return list(dict.fromkeys([*listed, *self._sources, *filter(Path.is_file, beside)]))
 
+    @property
+    def stamp(self) -> str:
+        """It changes when the raster is renamed, moved or copied, and with any edit to one of its files."""
+        return fingerprint(
+            [(file.absolute(), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in self.files]
+        )
+
     @cached_property
     def colour(self) -> Colour:
         """The bands, mask and scaling in use, which are the same for every window."""
-        return Colour.of(self._stored, self._settings, self.georeference is not None)
+        key = self.stamp, repr(self._settings)
+        if (colour := _colours.get(key)) is None:
+            if len(_colours) >= _KEPT_COLOURS:
+                _colours.clear()
+            colour = _colours[key] = Colour.of(self._stored, self._settings, self.georeference is not None)
+        return colour
 
     def pixels_to_lonlat(self, xy: np.ndarray) -> np.ndarray:
         """(n, 2) continuous pixels to (n, 2) WGS84 degrees."""
@@ -97,40 +125,36 @@ class Raster:
     def lonlat_to_pixels(self, lonlat: np.ndarray) -> np.ndarray:
         return self._placed().to_pixels(lonlat, WGS84)
 
-    def at(self, gsd_m: float | None, pixel_size_m: float | None = None) -> View:
+    def at(self, gsd_m: float | None, pixel_size_m: float | None = None, via: Reduction = WHOLE) -> View:
         """The raster in square pixels of `gsd_m`; as it is for None, or if its own pixel size is not known.
 
         `pixel_size_m` is used only where there is no georeference.
         """
-        own_xy_m = self.gsd_xy_m or ((pixel_size_m, pixel_size_m) if pixel_size_m else None)
+        own_xy_m = self._pixel_xy_m(pixel_size_m)
         if gsd_m is None or own_xy_m is None:
-            return self._view(self._stored, (1, 1))
+            return self._view(via, (via.factor, via.factor))
         if max(own_xy_m) > _MAX_ENLARGEMENT * gsd_m:
             raise too_coarse(self.path, max(own_xy_m), gsd_m)
-        return self._view(self._stored, (gsd_m / own_xy_m[0], gsd_m / own_xy_m[1]))
+        return self._view(via, (gsd_m / own_xy_m[0], gsd_m / own_xy_m[1]))
+
+    def quickest(self, coarsest_m: float, pixel_size_m: float | None = None) -> Reduction:
+        """The quickest way to true pixels of at most `coarsest_m`."""
+        own_xy_m = self._pixel_xy_m(pixel_size_m)
+        return self._quickest(coarsest_m / max(own_xy_m)) if own_xy_m else WHOLE
 
     def overview(self, longest_px: int) -> Pixels:
         """The whole raster, shrunk to between half of `longest_px` and all of it, in bounded memory."""
         shrink = math.ceil(max(self.width, self.height) / longest_px)
-        if self._stored.dataset.driver == "JPEG" and shrink > 1 and not self._stored.has_mask:
-            return self._shrunk(
-                Stored(self._stored.dataset, self.orientation, min(8, 2 ** int(math.log2(shrink)))),
-                longest_px,
-            )
-        factors = [] if self._stored.held_whole or self._sources else self._stored.dataset.overviews(1)
-        level = max((level for level, factor in enumerate(factors) if factor <= shrink), default=None)
-        if level is not None:
-            with closing(Stored(open_dataset(self.path, level), self.orientation)) as smaller:
-                if smaller.has_mask == self._stored.has_mask:
-                    return self._shrunk(smaller, longest_px)
-        return self._shrunk(self._stored, longest_px)
+        via = self._quickest(shrink, checked=False)
+        stored = self._form(via)
+        shrink = math.ceil(max(stored.width, stored.height) / longest_px) * via.factor
+        view = self._view(via, (shrink, shrink))
+        return view.read(0, 0, view.width, view.height)
 
     def reduced(self, scale: float) -> np.ndarray:
         """A whole photo at `scale` of its size. A JPEG is decoded no finer than that needs."""
         size_wh = max(round(self.width * scale), 1), max(round(self.height * scale), 1)
-        stored = self._stored
-        if stored.dataset.driver == "JPEG" and scale <= 0.5 and not stored.has_mask:
-            stored = Stored(stored.dataset, self.orientation, min(8, 2 ** int(-math.log2(scale))))
+        stored = self._form(self._quickest(1 / scale))
         rgb = self.colour.read(stored, 0, 0, stored.width, stored.height).rgb
         return cv2.resize(rgb, size_wh, interpolation=cv2.INTER_AREA)
 
@@ -192,14 +216,38 @@ class Raster:
             with closing(Stored(open_dataset(source), 1)) as part:
                 part.read([1], part.width - 1, part.height - 1, 1, 1)
 
-    def _view(self, stored: Stored, scale_xy: tuple[float, float]) -> View:
-        read = partial(self.colour.read, stored)
-        return View(read, (stored.width, stored.height), scale_xy, self._striped, stored.held_whole)
+    def _pixel_xy_m(self, given_m: float | None) -> tuple[float, float] | None:
+        return self.gsd_xy_m or ((given_m, given_m) if given_m else None)
 
-    def _shrunk(self, stored: Stored, longest_px: int) -> Pixels:
-        shrink = math.ceil(max(stored.width, stored.height) / longest_px)
-        view = self._view(stored, (shrink, shrink))
-        return view.read(0, 0, view.width, view.height)
+    def _quickest(self, most_factor: float, checked: bool = True) -> Reduction:
+        full = self._stored
+        factors = [] if full.held_whole or self._sources else full.dataset.overviews(1)
+        overviews = [
+            Reduction(factor, level) for level, factor in enumerate(factors) if factor <= most_factor
+        ]
+        jpegs = [Reduction(factor) for factor in full.jpeg_shrinks if factor <= most_factor]
+        if overviews:
+            small = self._form(via := max(overviews))
+            if small.has_mask == full.has_mask and (not checked or is_faithful(full, small, self.colour)):
+                return via
+        return max(jpegs, default=WHOLE)
+
+    def _form(self, via: Reduction) -> Stored:
+        if via not in self._forms:
+            self._forms[via] = (
+                Stored(self._stored.dataset, self.orientation, via.factor)
+                if via.level is None
+                else Stored(open_dataset(self.path, via.level), self.orientation)
+            )
+        return self._forms[via]
+
+    def _view(self, via: Reduction, scale_xy: tuple[float, float]) -> View:
+        stored, px_xy = self._form(via), (float(via.factor), float(via.factor))
+        if via.level is not None:  # an overview is stretched to the raster's edges
+            px_xy = self.width / stored.width, self.height / stored.height
+        in_rows = stored.dataset.block_shapes[0][1] >= stored.dataset.width and not stored.held_whole
+        read, striped = partial(self.colour.read, stored), in_rows or self._striped_sources
+        return View(read, (stored.width, stored.height), scale_xy, striped, stored.held_whole, px_xy)
 
     def _placed(self) -> Georeference:
         if self.georeference is None:

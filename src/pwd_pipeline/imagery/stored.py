@@ -34,13 +34,22 @@ class Stored:
         """A JPEG decodes faster at a `shrink` of 2, 4 or 8."""
         self.dataset = dataset
         self.orientation = orientation
+        self._shrink = shrink
         self._shape = math.ceil(dataset.height / shrink), math.ceil(dataset.width / shrink)
         self.height, self.width = self._shape[:: -1 if TURNS[orientation][0] else 1]
         self.dtype = np.dtype(dataset.dtypes[0])
         self.all_bands = list(dataset.indexes)
         self.held_whole = orientation != 1 or is_one_block(dataset)
         self._is_jpeg = jpeg.is_colour_jpeg(dataset)
-        self._jpeg_blocks = jpeg.JpegBlocks(dataset) if self._is_jpeg and dataset.driver == "GTiff" else None
+        in_blocks = self._is_jpeg and dataset.driver == "GTiff"
+        self._jpeg_blocks = jpeg.JpegBlocks(dataset, shrink) if in_blocks else None
+
+    @property
+    def jpeg_shrinks(self) -> list[int]:
+        """The values of `shrink` at which it decodes faster."""
+        sides = zip(self.dataset.block_shapes[0], self.dataset.shape, strict=True)
+        cuts = [] if self.held_whole else [side for side, whole in sides if side < whole]
+        return [each for each in (2, 4, 8) if self._is_jpeg and not any(side % each for side in cuts)]
 
     def close(self) -> None:
         self.dataset.close()
@@ -62,7 +71,7 @@ class Stored:
 
     def read_mask(self, x: int, y: int, w: int, h: int) -> np.ndarray:
         try:
-            return self.dataset.read_masks(1, window=Window(x, y, w, h))
+            return self.dataset.read_masks(1, out_shape=(h, w), window=self._in_file(Window(x, y, w, h)))
         except RasterioError as error:
             raise unreadable(self.dataset.name, error) from error
 
@@ -84,6 +93,10 @@ class Stored:
         values = values.swapaxes(0, 1) if swap else values
         return values[:: -1 if mirror_y else 1, :: -1 if mirror_x else 1]
 
+    def _in_file(self, window: Window) -> Window:
+        larger = Window(*(self._shrink * value for value in window.flatten()))
+        return larger.crop(self.dataset.height, self.dataset.width)
+
     def _decode(self, bands: Sequence[int], shape: tuple[int, int], window: Window | None) -> np.ndarray:
         if list(bands) == self.all_bands and self._is_jpeg:
             if self._jpeg_blocks:
@@ -93,6 +106,7 @@ class Stored:
             if values is not None and values.shape[:2] == shape:
                 return values
         try:
+            window = window and self._in_file(window)
             planes = self.dataset.read(list(bands), out_shape=(len(bands), *shape), window=window)
         except RasterioError as error:
             raise unreadable(self.dataset.name, error) from error

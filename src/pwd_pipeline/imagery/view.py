@@ -14,8 +14,9 @@ _MAX_PERIOD_PX = 16
 
 
 class View:
-    """Pixel (x, y) of a view is pixel (x, y) * `scale_xy` of its source. Windows join with no seam.
+    """Pixel (x, y) of a view is pixel (x, y) * `scale_xy` of its raster. Windows join with no seam.
 
+    The source can be a smaller form of the raster, in which each pixel spans `source_px_xy` of the raster's.
     `striped` means that the file is stored in whole rows, and is best read in bands of its full width.
     `held_whole` means that the first read decodes all of it, so that one handle should do all the reading.
     """
@@ -27,11 +28,12 @@ class View:
         scale_xy: tuple[float, float],
         striped: bool,
         held_whole: bool,
+        source_px_xy: tuple[float, float] = (1, 1),
     ) -> None:
         self._read_source = read_source
         self._source_wh = source_wh
-        self._x, self._y = _Axis(scale_xy[0]), _Axis(scale_xy[1])
-        self.scale_xy = float(self._x.scale), float(self._y.scale)
+        self._x, self._y = _Axis(scale_xy[0] / source_px_xy[0]), _Axis(scale_xy[1] / source_px_xy[1])
+        self.scale_xy = float(self._x.scale * source_px_xy[0]), float(self._y.scale * source_px_xy[1])
         self.width = math.ceil(source_wh[0] / self._x.scale)
         self.height = math.ceil(source_wh[1] / self._y.scale)
         self.striped = striped
@@ -51,10 +53,10 @@ class View:
         return Pixels(rgb, valid)
 
     def _read_inside(self, x: int, y: int, w: int, h: int) -> Pixels:
-        if self.scale_xy == (1, 1):
+        if self._x.scale == self._y.scale == 1:
             return self._read_source(x, y, w, h)
         period = self._y.period
-        rows = period * max(1, int(_CHUNK_PX / (w * self.scale_xy[0] * self.scale_xy[1] * period)))
+        rows = period * max(1, int(_CHUNK_PX / (w * self._x.scale * self._y.scale * period)))
         tops = [y, *range(y - y % period + rows, y + h, rows)]
         rgb, mask = np.empty((h, w, 3), np.uint8), None
         for top, bottom in zip(tops, [*tops[1:], y + h], strict=True):

@@ -7,7 +7,7 @@ the model's resolution, shrunk by `card.shrink`.
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product, takewhile
 from pathlib import Path
 
@@ -16,7 +16,14 @@ import numpy as np
 from pwd_pipeline.card import Card
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.description import Image
-from pwd_pipeline.imagery.raster import ImagerySettings, View, open_raster, refuse_too_coarse
+from pwd_pipeline.imagery.raster import (
+    WHOLE,
+    ImagerySettings,
+    Reduction,
+    View,
+    open_raster,
+    refuse_too_coarse,
+)
 from pwd_pipeline.inference.predictor import STRIDE_PX
 
 # Left, top, right, bottom.
@@ -30,6 +37,8 @@ BAND_ROWS = 512
 MAX_BAND_PX = 2**23
 # A row of blocks stays in memory, so a wider mosaic is swept in panels.
 PANEL_PX = 50_000
+# Where the network sees the image shrunk, pixels of up to this share of its own are fine enough to read.
+COARSEST_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Source(Image):
     striped: bool
     # Of an image with no georeference, where it is known.
     pixel_size_m: float | None
+    via: Reduction = field(default=WHOLE, kw_only=True)
 
     @property
     def files_searched(self) -> "list[Source]":
@@ -55,12 +65,12 @@ class Source(Image):
     @property
     def variant(self) -> object:
         """All else that decides its pixels, beside the file."""
-        return None
+        return self.via
 
     def open(self, imagery: ImagerySettings, gsd_m: float) -> tuple[View, Callable[[], None]]:
         """Its view, for one thread, and the function that closes it."""
         raster = open_raster(self.path, imagery)
-        return raster.at(gsd_m, self.pixel_size_m), raster.close
+        return raster.at(gsd_m, self.pixel_size_m, self.via), raster.close
 
     def blocks_under(self, window: Rect) -> list[Rect]:
         width, height = self.block_wh
@@ -147,13 +157,14 @@ def describe(
     with open_raster(path, imagery) as raster:
         refuse_too_coarse(raster, card.gsd_m, pixel_size_m)
         raster.require_datum()
-        view = raster.at(card.gsd_m, pixel_size_m)
-        if not view.held_whole:
+        if not raster.at(None).held_whole:
             raster.verify()
+        via = raster.quickest(card.gsd_m * max(1, COARSEST_SHARE * card.shrink), pixel_size_m)
+        view = raster.at(card.gsd_m, pixel_size_m, via)
         reading = {"view_wh": (view.width, view.height), "scale_xy": view.scale_xy, "striped": view.striped}
         pixel_size_m = None if raster.georeference else pixel_size_m
         return Source.of(
-            name, raster, block_wh=block_wh(view, card.shrink), pixel_size_m=pixel_size_m, **reading
+            name, raster, block_wh=block_wh(view, card.shrink), pixel_size_m=pixel_size_m, via=via, **reading
         )
 
 

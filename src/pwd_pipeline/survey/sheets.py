@@ -13,7 +13,7 @@ from pwd_pipeline.card import Card
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import polygons_of
 from pwd_pipeline.imagery.patches import SAME_FLIGHT_LEVELS
-from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, Raster, View, open_raster
+from pwd_pipeline.imagery.raster import WHOLE, ImagerySettings, Pixels, Raster, Reduction, View, open_raster
 from pwd_pipeline.matching import groups
 from pwd_pipeline.survey.plan import Source, block_wh
 from pwd_pipeline.survey.trees import Searched
@@ -42,10 +42,12 @@ class Joined(Source):
 
     @property
     def variant(self) -> object:
-        return [each.stamp for each in self.sheets]
+        return [(each.stamp, each.via) for each in self.sheets]
 
     def open(self, imagery: ImagerySettings, gsd_m: float) -> tuple[View, Callable[[], None]]:
         opened: dict[int, Raster] = {}
+        factor = self.via.factor
+        frames = -(-self.frames // factor)
 
         def raster_of(number: int) -> Raster:
             opened[number] = (
@@ -57,15 +59,12 @@ class Joined(Source):
 
         def read(x: int, y: int, w: int, h: int) -> Pixels:
             rgb, valid = np.zeros((h, w, 3), np.uint8), np.zeros((h, w), bool)
-            for number in np.flatnonzero(
-                shared_areas(self.frames, np.array([x, y, x + w, y + h])) > 0
-            ).tolist():
-                left, top, right, bottom = self.frames[number].clip([x, y] * 2, [x + w, y + h] * 2).tolist()
-                place, at = np.s_[top - y : bottom - y, left - x : right - x], self.frames[number]
+            for number in np.flatnonzero(shared_areas(frames, np.array([x, y, x + w, y + h])) > 0).tolist():
+                left, top, right, bottom = frames[number].clip([x, y] * 2, [x + w, y + h] * 2).tolist()
+                place, at = np.s_[top - y : bottom - y, left - x : right - x], frames[number]
                 try:
-                    part = (
-                        raster_of(number).at(None).read(left - at[0], top - at[1], right - left, bottom - top)
-                    )
+                    view = raster_of(number).at(None, via=self.sheets[number].via if factor > 1 else WHOLE)
+                    part = view.read(left - at[0], top - at[1], right - left, bottom - top)
                 except UserError as error:
                     raise UnreadableSheet(str(error), self.sheets[number].source) from None
                 shown = True if part.valid is None else part.valid
@@ -77,7 +76,7 @@ class Joined(Source):
             while opened:
                 opened.popitem()[1].close()
 
-        return View(read, self.size_wh, self.scale_xy, striped=False, held_whole=False), close
+        return _view(read, self.size_wh, self.scale_xy, factor), close
 
     def split(self, whole: Searched) -> Iterator[Searched]:
         """A tree goes to the sheet that holds its centre. Its box may reach over that sheet's edge."""
@@ -165,8 +164,21 @@ def _whole(sheets: list[Source], frames: np.ndarray, card: Card) -> Joined:
     assert first.georeference
     width, height = (frames[:, 2:].max(axis=0) - low).tolist()
     place = replace(first.georeference, transform=first.georeference.transform @ Affine.translation(*low))
-    view = View(lambda *_: Pixels(np.zeros(0), None), (width, height), first.scale_xy, False, False)
+    frames = frames - np.tile(low, 2)
+    factor = first.via.factor
+    if any(each.via.factor != factor for each in sheets) or (frames[:, :2] % factor).any():
+        factor = 1
+    view = _view(lambda *_: Pixels(np.zeros(0), None), (width, height), first.scale_xy, factor)
     values = {field.name: getattr(first, field.name) for field in fields(Source)}
     values |= {"width": width, "height": height, "georeference": place, "striped": False}
     values |= {"view_wh": (view.width, view.height), "block_wh": block_wh(view, card.shrink)}
-    return Joined(**values, sheets=sheets, frames=frames - np.tile(low, 2))
+    values |= {"scale_xy": view.scale_xy, "via": Reduction(factor)}
+    return Joined(**values, sheets=sheets, frames=frames)
+
+
+def _view(
+    read: Callable[..., Pixels], size_wh: tuple[int, int], scale_xy: tuple[float, float], factor: int
+) -> View:
+    """Of the whole, where `read` gives pixels that are `factor` times those of the sheets."""
+    reduced_wh = -(-size_wh[0] // factor), -(-size_wh[1] // factor)
+    return View(read, reduced_wh, scale_xy, False, False, (factor, factor))

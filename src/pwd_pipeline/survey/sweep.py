@@ -16,6 +16,7 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.raster import ImagerySettings, View
 from pwd_pipeline.inference.predictor import Predictor, shrunk
+from pwd_pipeline.memory import keep_freed_memory
 from pwd_pipeline.survey.coverage import Coverage
 from pwd_pipeline.survey.plan import Part, Rect, Source
 
@@ -86,16 +87,8 @@ def sweep(
     threads = max(min(threads, MAX_DECODING_PX // largest), 1)
     window_px = max(part.pixels // len(part.windows) for part in parts)
     batch_size = min(max(BATCH_PX // window_px, 1), MAX_BATCH) if batched else 1
-    _reuse_freed_memory()
+    keep_freed_memory()
     return _Sweep(predictor, search, threads, batch_size).run(parts)
-
-
-def _reuse_freed_memory() -> None:
-    """glibc keeps freed memory up to twice the largest block yet freed, if that was under 32 MB.
-
-    Otherwise each decoded block goes back to the system, and fetching it again takes a fifth of the time.
-    """
-    np.empty(31 * 2**20, np.uint8)
 
 
 class _Sweep:

@@ -1,0 +1,87 @@
+"""Whether an overview can stand in for a mosaic's own pixels.
+
+It cannot if it was made by nearest neighbour, compressed too much, or made before the mosaic was edited.
+Comparing all pixels would cost what the overview saves, so only the blocks that tell the most are compared.
+"""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from pwd_pipeline.imagery.colour import Colour
+from pwd_pipeline.imagery.stored import Stored
+from pwd_pipeline.imagery.tiff import block_spans
+
+# The largest difference in levels of 255, at half the overview's size: over a block, and over a small crown.
+# On real photos, the first is up to 3.3 for averages in JPEG of quality 90, and over 9 for nearest neighbour.
+MOST_MEAN, MOST_LOCAL, LOCAL_PX = 3.5, 10, 8
+# A cloud-optimised file has a few bytes between its blocks.
+_USUAL_GAP_BYTES = 16
+_LAST_BLOCKS, _SHORTENED_BLOCKS, _ORDINARY_BLOCKS = 2, 8, 4
+_LEAST_ROWS = 64
+
+
+def is_faithful(full: Stored, overview: Stored, colour: Colour) -> bool:
+    path = Path(full.dataset.name)
+    # An edit to a file with no compression leaves no trace, and such a file is quick to read anyway.
+    if full.dataset.driver != "GTiff" or full.dataset.compression is None:
+        return False
+    beside = [Path(name) for name in full.dataset.files if name.lower().endswith((".ovr", ".aux"))]
+    if any(_is_older(each, path) for each in beside):
+        return False
+    return all(_agree(full, overview, colour, block) for block in _telling_blocks(full))
+
+
+def _is_older(path: Path, than: Path) -> bool:
+    return path.stat().st_mtime_ns < than.stat().st_mtime_ns
+
+
+def _telling_blocks(full: Stored) -> Iterator[np.ndarray]:
+    """Boxes in the mosaic's pixels.
+
+    An edited block moves to the end of the file if it grew, and leaves a gap after it if it shrank. One
+    edited block is enough to show that an overview is stale. A few others, with ground in them, show how
+    it was made.
+    """
+    spans = block_spans(Path(full.dataset.name))
+    starts, ends = spans[0].T
+    all_starts = np.sort(np.concatenate([*(each[:, 0] for each in spans), [ends.max()]]))
+    gaps = all_starts[all_starts.searchsorted(ends)] - ends
+    chosen = [
+        *np.argsort(starts)[-_LAST_BLOCKS:],
+        *_some(np.flatnonzero((gaps > _USUAL_GAP_BYTES) & (ends > starts)), _SHORTENED_BLOCKS),
+        *_some(np.flatnonzero(ends - starts >= np.mean(ends - starts)), _ORDINARY_BLOCKS),
+    ]
+    rows, columns = full.dataset.block_shapes[0]
+    across, down = math.ceil(full.width / columns), math.ceil(full.height / rows)
+    for number in dict.fromkeys(each % (across * down) for each in chosen):
+        left, top = number % across * columns, number // across * rows
+        yield np.array([left, top, left + columns, top + max(rows, _LEAST_ROWS)])
+
+
+def _some(numbers: np.ndarray, count: int) -> np.ndarray:
+    return np.random.default_rng(0).permutation(numbers)[:count]
+
+
+def _agree(full: Stored, overview: Stored, colour: Colour, block_xyxy: np.ndarray) -> bool:
+    small_wh = np.array([overview.width, overview.height])
+    factor_xy = [full.width, full.height] / small_wh
+    high = np.minimum(np.ceil(block_xyxy[2:] / factor_xy), small_wh).astype(int)
+    half_wh = np.maximum(np.ceil((high - block_xyxy[:2] // factor_xy) / 2), LOCAL_PX).astype(int)
+    half_wh = np.minimum(half_wh, small_wh // 2).clip(min=1)
+    low = (high - 2 * half_wh).clip(min=0)
+    high = np.minimum(low + 2 * half_wh, small_wh)
+    first, last = (np.round(corner * factor_xy).astype(int) for corner in (low, high))
+    own, other = colour.read(full, *first, *last - first), colour.read(overview, *low, *high - low)
+
+    def halved(values: np.ndarray) -> np.ndarray:
+        return cv2.resize(values, half_wh.tolist(), interpolation=cv2.INTER_AREA)
+
+    difference = cv2.absdiff(halved(own.rgb), halved(other.rgb)).astype(np.float32)
+    if own.valid is not None:  # programs differ in how they average the edge of a flight
+        flown = halved(own.valid * np.uint8(255))
+        difference[cv2.morphologyEx(flown, cv2.MORPH_GRADIENT, np.ones((3, 3))) > 0] = 0
+    return difference.mean() <= MOST_MEAN and cv2.blur(difference, (LOCAL_PX, LOCAL_PX)).max() <= MOST_LOCAL
