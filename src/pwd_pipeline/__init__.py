@@ -23,6 +23,10 @@ os.environ.update(
     OPENVINO_TELEMETRY_OPTOUT="1",
 )
 
+# torch's threads would spin while they wait for each other. Beside another busy program, that made training
+# several times slower.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+
 # PostGIS and QGIS point these at their own data, of another version, and we would then read no coordinates.
 # conda points them into our own environment, where they are needed.
 for _name in ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA"):

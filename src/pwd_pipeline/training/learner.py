@@ -12,6 +12,7 @@ from torch.optim.swa_utils import update_bn
 
 from pwd_pipeline.detectors.loss import TERMS, detection_loss
 from pwd_pipeline.detectors.network import Detector
+from pwd_pipeline.memory import keep_freed_memory
 from pwd_pipeline.training.batches import Batch
 from pwd_pipeline.training.colour import recolour
 from pwd_pipeline.training.devices import keep_weak_layers_in_float32
@@ -23,6 +24,7 @@ LARGEST_GRADIENT_NORM = 10.0
 
 class Learner:
     def __init__(self, network: Detector, plan: Plan, fabric: Fabric) -> None:
+        keep_freed_memory()
         self.plan, self.fabric, self.on_gpu = plan, fabric, fabric.device.type == "cuda"
         recipe = plan.recipe
         self.network = network.to(fabric.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
