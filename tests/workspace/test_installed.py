@@ -130,6 +130,7 @@ def test_the_wheel_surveys_with_its_own_starter_and_no_network(stranger, trainin
 
 def test_the_terminal_is_calm_and_ends_in_scores_and_places(stranger, training, version):
     assert "warning" not in training.stderr.lower()
+    assert "Training slmw on the " in training.stderr
     assert len(training.stderr.splitlines()) < 30
     assert f"{100 * Card.load(version).scores['map50']:.1f}" in training.stdout
     assert str(version.relative_to(stranger.folder)) in training.stdout

@@ -2,13 +2,14 @@
 
 import functools
 import logging
+import shutil
 
 import torch
 from lightning.fabric import Fabric
 from timm.models.vision_transformer import Attention
 from torch import Tensor, nn
 
-from pwd_pipeline.errors import UserError
+from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.inference.gpu import usable_gpus
 from pwd_pipeline.training.settings import Training
 
@@ -30,6 +31,15 @@ def fabric_for(training: Training) -> Fabric:
         num_nodes=training.machines,
         precision="bf16-mixed" if _has_bf16(on_gpu) else "32-true",
     )
+
+
+def device_name(fabric: Fabric) -> str:
+    if fabric.device.type == "cuda":
+        return f"the GPU {torch.cuda.get_device_name(fabric.device)}"
+    name = f"the CPU, with {counted(torch.get_num_threads(), 'thread')}"
+    if shutil.which("nvidia-smi") and not torch.version.cuda:
+        return f"{name}, because this build of torch has no CUDA. To use the NVIDIA card, see docs/install.md"
+    return name
 
 
 def _has_bf16(on_gpu: bool) -> bool:

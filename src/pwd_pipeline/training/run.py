@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import logging
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -22,10 +23,12 @@ from pwd_pipeline.inference.predictor import STRIDE_PX
 from pwd_pipeline.inference.torch_predictor import TorchPredictor
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training import checkpoint
-from pwd_pipeline.training.devices import fabric_for
+from pwd_pipeline.training.devices import device_name, fabric_for
 from pwd_pipeline.training.loop import Loop, OnEpoch, TrainingState
 from pwd_pipeline.training.settings import Plan
 from pwd_pipeline.training.start import first_network
+
+log = logging.getLogger(__name__)
 
 MOST_RARITY = 20
 
@@ -56,6 +59,8 @@ def train(
     """Train, or resume the run in `work_dir` that has the same plan and data."""
     card = _untrained_card(prepared, plan)
     fabric = fabric_for(plan.training)
+    if show_progress:
+        log.info("Training %s on %s.", plan.detector, device_name(fabric))
     work_dir = work_dir / f"machine_{fabric.node_rank}" if fabric.node_rank else work_dir
     path = checkpoint.checkpoint_path(work_dir, prepared, plan)
     work_dir.mkdir(parents=True, exist_ok=True)
