@@ -22,7 +22,7 @@ def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
             nncf.Dataset(inputs),
             subset_size=len(inputs),
             preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.IgnoredScope(
+            ignored_scope=nncf.Scope(
                 names=_evening(model) + _decoding(model), types=["MatMul"], validate=False
             ),
             # Sick crowns are the rare, strong activations that the default range would clip.

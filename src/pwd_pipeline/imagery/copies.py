@@ -24,12 +24,13 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import in_metres
 from pwd_pipeline.imagery.overlaps import Spots, find_spots, overlapping
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+from pwd_pipeline.memory import keep_freed_memory
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # Stored pairs are found again when this changes.
-METHOD_VERSION = 2
+METHOD_VERSION = 3
 COPY, NEIGHBOUR = "copy", "neighbour"
 # A copy holds this share of the smaller image; Roboflow's crops and turns leave more than this.
 _COPY_SHARE = 0.8
@@ -81,6 +82,7 @@ def find_related(
     sources = list(images["source"])
     paths = [folder / source for source in sources] if len(sources) > 1 else []
     features = max(min(_FEATURES_IN_ALL // max(len(paths), 1), _MOST_FEATURES), _FEWEST_FEATURES)
+    keep_freed_memory()
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         seen = list(pool.map(lambda path: _see(path, settings, features), paths))
     # Where both have a georeference, it is the better witness.
@@ -106,24 +108,27 @@ def find_related(
 def _see(path: Path, settings: ImagerySettings | None, features: int) -> _Seen:
     try:
         with open_raster(path, settings) as raster:
-            if raster.georeference is None:
-                return _Seen(
-                    None,
-                    raster.camera_lonlat and shapely.Point(raster.camera_lonlat),
-                    _look(raster, features),
-                    _spots(raster, features),
-                )
-            footprint = shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
             small = raster.width * raster.height <= _LARGEST_COMPARED_MOSAIC_PX
-            return _Seen(
-                footprint if footprint.is_valid else None, None, _look(raster, features) if small else None
-            )
+            if raster.georeference:
+                footprint = shapely.Polygon(raster.georeference.outline_lonlat(raster.width, raster.height))
+                look = _look(_grey(raster, 2 * _PREVIEW_PX), features) if small else None
+                return _Seen(footprint if footprint.is_valid else None, None, look)
+            if raster.camera_lonlat or not small:
+                camera = raster.camera_lonlat and shapely.Point(raster.camera_lonlat)
+                return _Seen(None, camera, _look(_grey(raster, 2 * _PREVIEW_PX), features))
+            grey = _grey(raster, max(raster.width, raster.height))
+            return _Seen(None, None, _look(grey, features), find_spots(grey, _SPOTS_PER_FEATURE * features))
     except UserError:
         return _Seen()
 
 
-def _look(raster: Raster, most_features: int) -> _Look:
-    grey = cv2.cvtColor(raster.overview(2 * _PREVIEW_PX).rgb, cv2.COLOR_RGB2GRAY)
+def _grey(raster: Raster, longest_px: int) -> np.ndarray:
+    return cv2.cvtColor(raster.overview(longest_px).rgb, cv2.COLOR_RGB2GRAY)
+
+
+def _look(grey: np.ndarray, most_features: int) -> _Look:
+    while min(grey.shape) >= 2 * _PREVIEW_PX:  # halving is far quicker than any other scale
+        grey = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     scale = _PREVIEW_PX / np.sqrt(grey.size)
     size_wh = np.clip(np.multiply(grey.shape[::-1], scale), 64, 4 * _PREVIEW_PX).astype(int)
     preview = cv2.resize(grey, size_wh.tolist(), interpolation=cv2.INTER_AREA)
@@ -141,13 +146,6 @@ def _look(raster: Raster, most_features: int) -> _Look:
             mirrored.append(np.full(len(points), mirror))
     thumbnail = cv2.resize(preview, (_THUMBNAIL_PX, _THUMBNAIL_PX), interpolation=cv2.INTER_AREA)
     return _Look(thumbnail, np.vstack(features), np.vstack(xy).astype(np.float32), np.concatenate(mirrored))
-
-
-def _spots(raster: Raster, features: int) -> Spots | None:
-    if raster.camera_lonlat or raster.width * raster.height > _LARGEST_COMPARED_MOSAIC_PX:
-        return None
-    rgb = raster.at(None).read(0, 0, raster.width, raster.height).rgb
-    return find_spots(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _SPOTS_PER_FEATURE * features)
 
 
 def _by_spots(seen: list[_Seen]) -> Iterator[Pair]:

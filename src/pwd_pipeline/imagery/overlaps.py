@@ -19,7 +19,7 @@ _RADIUS_PX = 7
 _MIN_ALIKE, _MIN_MEETING, _MIN_MEETING_SHARE = 2, 6, 0.5
 # Each of a spot's 256 bits says which of two pixels near it is brighter.
 _PROBES = np.random.default_rng(0).integers(-_RADIUS_PX, _RADIUS_PX + 1, (2, 2, 256))
-_AROUND = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
+_AROUND = np.array([[-1, -1, -1, 0, 0, 1, 1, 1], [-1, 0, 1, -1, 1, -1, 0, 1]])
 
 
 class Spots(NamedTuple):
@@ -32,14 +32,18 @@ class Spots(NamedTuple):
 
 def find_spots(grey: np.ndarray, most: int) -> Spots:
     """The brightest spot of each neighbourhood, about `most` of them. Even ground has none."""
-    fine, coarse = (cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma) for sigma in (1.2, 2.4))
-    detail = fine - coarse
+    fine = cv2.GaussianBlur(grey.astype(np.float32), (7, 7), 1.2)
+    detail, width = fine - cv2.GaussianBlur(fine, (11, 11), 2.1), grey.shape[1]
     side = 2 * max(round(np.sqrt(grey.size / most) / 2), _RADIUS_PX) + 1
-    peaks = detail == cv2.dilate(detail, np.ones((side, side), np.uint8))
-    peaks &= detail > cv2.dilate(detail, _AROUND) + 0.001
-    inner = np.argwhere(peaks[_RADIUS_PX:-_RADIUS_PX, _RADIUS_PX:-_RADIUS_PX]) + _RADIUS_PX
-    width = grey.shape[1]
-    first, second = (detail.take(inner @ [[width], [1]] + [width, 1] @ probes) for probes in _PROBES)
+    places = np.flatnonzero(detail == cv2.dilate(detail, np.ones((side, side), np.uint8)))
+    yx = np.column_stack(np.divmod(places, width))
+    inner = yx[((yx >= _RADIUS_PX) & (yx < np.subtract(grey.shape, _RADIUS_PX))).all(axis=1)]
+
+    def values(steps_yx: np.ndarray) -> np.ndarray:
+        return detail.take(inner @ [[width], [1]] + [width, 1] @ steps_yx)
+
+    inner = inner[values(np.zeros((2, 1), int))[:, 0] > values(_AROUND).max(axis=1) + 0.001]
+    first, second = map(values, _PROBES)
     return Spots(np.packbits(first > second, axis=1), inner[:, ::-1].astype(np.int16), grey.shape[::-1])
 
 

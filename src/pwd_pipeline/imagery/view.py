@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -109,5 +110,6 @@ class _Axis:
         return first - first % self.period, last + -last % self.period
 
 
+@lru_cache
 def _ratio(scale: float) -> Fraction:
     return Fraction(scale).limit_denominator(_MAX_PERIOD_PX) if scale >= 1 else 1 / _ratio(1 / scale)

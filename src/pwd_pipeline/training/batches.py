@@ -52,6 +52,11 @@ class Batches(ABC):
     def __call__(self, step: int, rank: int = 0) -> Batch: ...
 
     @property
+    def tiles_per_step(self) -> float:
+        """The ground that a batch shows, in tiles."""
+        return self.recipe.batch
+
+    @property
     def steps_per_epoch(self) -> int:
         return -(-len(self.rows) // (self.recipe.batch * self.ranks))
 

@@ -44,7 +44,6 @@ class RandomCrops(Batches):
 
     @property
     def tiles_per_step(self) -> float:
-        """The ground that a batch shows, in tiles."""
         side_px = self.side_px * self.crops.collage * self.shrink
         return self.recipe.batch * side_px**2 / self.sizes_wh.prod(axis=1).mean()
 

@@ -25,7 +25,7 @@ from pwd_pipeline.training.crops import RandomCrops
 from pwd_pipeline.training.learner import Learner
 from pwd_pipeline.training.mining import false_alarms
 from pwd_pipeline.training.progress import Progress
-from pwd_pipeline.training.schedule import Schedule
+from pwd_pipeline.training.schedule import LEAST_EPOCH_GROUND, Schedule
 from pwd_pipeline.training.settings import Plan
 from pwd_pipeline.training.validation import checkpoint_score, validate
 
@@ -35,7 +35,7 @@ OnEpoch = Callable[[dict[str, float]], None]
 CHECKPOINT_SECONDS = 60
 SETTLING_BATCHES = 24
 # After an epoch, at most this share of the pixels that it trained on is searched for false alarms.
-MINING_SHARE = 0.15
+MINING_SHARE = 0.1
 # Reading the clock or the loss makes a GPU wait, so there it happens only once in so many steps.
 GPU_STEPS_PER_LOOK = 16
 
@@ -68,6 +68,7 @@ class Loop:
             else WholeTiles(prepared, plan, card.shrink)
         )
         self.schedule = Schedule.of(plan, self.batches.steps_per_epoch, len(prepared.boxes_of("train")))
+        self.validated_tiles = min(len(prepared.tiles_of("val")), plan.training.validation_tiles)
         self.record = TrainingState()
         if state := fabric.broadcast(checkpoint.load(path) if fabric.is_global_zero else None):
             self.learner.restore(state["learner"])
@@ -92,7 +93,7 @@ class Loop:
                     record.seconds = self.fabric.broadcast(time.monotonic() - began)
                 share = schedule.progress(record.step, record.seconds)
                 progress.update(record.step, record.seconds, share)
-                epoch_over = share == 1 or schedule.epoch(record.step, record.seconds) > record.epoch
+                epoch_over = share == 1 or self._is_time_to_validate()
                 if epoch_over:
                     self._end_epoch()
                     progress.report(record.history[-1], share)
@@ -101,6 +102,16 @@ class Loop:
                     saved = record.seconds
                 if epoch_over:
                     on_epoch(record.history[-1])
+
+    def _is_time_to_validate(self) -> bool:
+        record, schedule = self.record, self.schedule
+        if schedule.epoch(record.step, record.seconds) <= record.epoch:
+            return False
+        ground = self._steps_in_epoch() * self.batches.tiles_per_step
+        return not schedule.seconds or ground >= LEAST_EPOCH_GROUND * self.validated_tiles
+
+    def _steps_in_epoch(self) -> float:
+        return self.record.step - (self.record.history[-1]["step"] if self.record.history else 0)
 
     def _stream(self) -> Generator[Batch, None, None]:
         """Batches made ahead are dropped when an epoch ends, since it brings new false alarms."""
@@ -131,7 +142,7 @@ class Loop:
         weights = learner.average.state_dict()
         if not torch.cat([each.flatten() for each in weights.values()]).isfinite().all():
             self._stop("A weight")
-        steps = record.step - (record.history[-1]["step"] if record.history else 0)
+        steps = self._steps_in_epoch()
         row = {"epoch": len(record.history) + 1, "step": record.step, "seconds": record.seconds}
         record.history.append(row | learner.take_means(steps) | self.fabric.broadcast(self._validate()))
         ratings = [checkpoint_score(each) for each in record.history]
@@ -149,14 +160,10 @@ class Loop:
         return validate(self._predictor(), self.prepared, self.plan.training.validation_tiles)
 
     def _mine(self, steps: float) -> list[list[float]]:
-        batches = self.batches
-        if not (
-            self.fabric.is_global_zero and isinstance(batches, RandomCrops) and batches.crops.mined_share
-        ):
+        crops, most = self.plan.recipe.crops, self.plan.training.validation_tiles
+        if not (self.fabric.is_global_zero and crops and crops.mined_share):
             return []
-        tiles = min(
-            math.ceil(MINING_SHARE * steps * batches.tiles_per_step), self.plan.training.validation_tiles
-        )
+        tiles = min(math.ceil(MINING_SHARE * steps * self.batches.tiles_per_step), most)
         return false_alarms(self._predictor(), self.prepared, tiles, len(self.record.history))
 
     def _draw_false_alarms(self) -> None:

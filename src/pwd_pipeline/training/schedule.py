@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from pwd_pipeline.training.settings import Plan
 
-# A run with a budget is validated this many times. Each stretch is reported as an epoch.
+# A run with a budget is validated this many times at most. Each stretch is reported as an epoch.
 EPOCHS = 6
-# With none, an epoch has a step for each training tree, within these bounds.
+# With a budget of minutes, an epoch trains on at least this many times the ground that is validated after it.
+LEAST_EPOCH_GROUND = 8
+# With no budget, an epoch has a step for each training tree, within these bounds.
 OPEN_EPOCH_STEPS = 150, 1000
 # The rate holds until so many such epochs in a row bring no gain.
 PATIENCE = 4
