@@ -19,7 +19,7 @@ import numpy as np
 import psutil
 import shapely
 from affine import Affine
-from map_picture import COMMAND, PREVIEW_MADE, browser_page, served, settle
+from pictures import COMMAND, PREVIEW_MADE, browser_page, served, settle
 from rasterio.crs import CRS
 from survey_race import measure
 
@@ -137,14 +137,14 @@ def time_page(work: Path, mosaic: Path) -> dict[str, str]:
             return press("c", f"#reviewed:text-matches('^{number} of')")
 
         start = time.perf_counter()
-        with served(survey) as (address, _):
+        with served("review", survey) as (address, _):
             page.goto(address)
             settle(page)
             times = {"first start, to trees on the map": time.perf_counter() - start}
             page.wait_for_function(PREVIEW_MADE)
             times["first start, to the whole picture"] = time.perf_counter() - start
         start = time.perf_counter()
-        with served(survey) as (address, process):
+        with served("review", survey) as (address, process):
             page.goto(address)
             settle(page)
             times["later starts, to the whole picture"] = time.perf_counter() - start

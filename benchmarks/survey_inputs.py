@@ -44,10 +44,11 @@ class Inputs:
 
     data: Path
     cache: Path
+    split: str = "val"
 
     @cached_property
     def files(self) -> list[Path]:
-        return sorted((self.data / "images" / "val").glob("*.jpg"))
+        return sorted((self.data / "images" / self.split).glob("*.jpg"))
 
     def mosaic(self, size_wh: tuple[int, int], layout: str) -> Path:
         return self._cached(f"{layout}_{size_wh[0]}x{size_wh[1]}/mosaic.tif", self._pave, size_wh, layout)
@@ -88,7 +89,7 @@ class Inputs:
         return np.random.default_rng(0).permutation(rows * columns).reshape(rows, columns) % len(self.files)
 
     def _boxes(self, file: Path) -> np.ndarray:
-        xywh = np.loadtxt(self.data / "labels" / "val" / f"{file.stem}.txt", ndmin=2)[:, 1:5] * TILE_PX
+        xywh = np.loadtxt(self.data / "labels" / self.split / f"{file.stem}.txt", ndmin=2)[:, 1:5] * TILE_PX
         return np.hstack([xywh[:, :2] - xywh[:, 2:] / 2, xywh[:, :2] + xywh[:, 2:] / 2]).clip(0, TILE_PX)
 
     def _pave(self, path: Path, size_wh: tuple[int, int], layout: str) -> None:

@@ -1,5 +1,5 @@
 preparation:
-  # Metres a pixel to train at. null means default_gsd_m, or the mosaics' own where they are coarser.
+  # Metres per pixel to train at. null means default_gsd_m, or the mosaics' own where they are coarser.
   # Images with no georeference are taken as they are, and assumed to have this resolution.
   gsd_m: null
   default_gsd_m: 0.1

@@ -4,9 +4,9 @@ starter:
   # Each source is a folder under `data`. Set one to null to leave it out. A source shows one of:
   #   sick_trees   photos with a box on each sick tree; `stages` says which stage each class is
   #   all_crowns   photos with a box on every crown, sick or not
-  #   live_crown, dead_crown   one small photo a crown
+  #   live_crown, dead_crown   one small photo per crown
   #   look_alikes  photos with no sick tree
-  # Photos are resized by `scale`, to about 10 cm a pixel. Those whose names fit a pattern under `val` choose
+  # Photos are resized by `scale`, to about 10 cm per pixel. Those whose names fit a pattern under `val` choose
   # the checkpoint and the threshold. Those that fit one under `unseen` are not used, and are left for tests.
   sources:
     huoditang:
@@ -59,6 +59,9 @@ starter:
   seed: 0
   tile_px: 384
   tiles: {train: 3000, val: 200}
+  # Each of these gained 3 to 7 points of tree AP on real imagery: gaps in the canopy and odd live crowns among the
+  # negatives; sick crowns that are always clearly less green than their forest; outbreaks in few tiles only.
+  # Real dead crowns in their own colours found more grey trees, but cost 5 to 7 points.
   scenes: {canopy: 0.28, stand: 0.24, planted: 0.2, look_alike: 0.28} # shares of the tiles
   # The working threshold is raised until the validation look-alikes give no more false alarms than this.
   false_alarms_per_mpx: 0.5
@@ -67,7 +70,7 @@ starter:
 
   # The starter is a scout on the fast recipe. These replace values in parameters_training.yml.
   training:
-    steps: 2500
+    steps: 2500 # 5,000 and 10,000 scored no better, and gave more false alarms
     rare_stages: 0
     cache_mb: 4000
     validation_tiles: 250 # as many training tiles are searched for false alarms after each epoch

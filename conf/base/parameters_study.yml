@@ -2,7 +2,7 @@
 study: null
 
 study_options:
-  seeds: [0] # each variant trains once a seed. Three or more show how much of a difference is chance
+  seeds: [0] # each variant trains once per seed. Three or more show how much of a difference is chance
   jobs: 1 # trials at once. A GPU has room for several of these small networks
   resamples: 2000 # draws of the ground, for the intervals
 
@@ -48,18 +48,21 @@ studies:
   # Four things that may hold SLMW-Net's modules back, each changed alone.
   slmw_handicaps:
     detector: slmw
+    set: {recipes.fast.slmw.shrink: 2}
     variants:
       as it is: {}
-      one crop an image: {recipes.fast.slmw.crops: {collage: 1, side_px: 192}}
+      one crop per image: {recipes.fast.slmw.crops: {collage: 1, side_px: 192}}
       full resolution: {recipes.fast.slmw.shrink: 1}
       temperature 8: {detectors.slmw.temperature: 8}
       WLIoU normalised: {detectors.slmw.wliou_normalised: true}
 
   mfd_handicaps:
     detector: mfd
+    set: {recipes.fast.mfd.shrink: 2}
     variants:
       as it is: {}
       shared DyHead: {detectors.mfd.dyhead_shared: true}
+      full resolution: {recipes.fast.mfd.shrink: 1}
 
   sfem_rivals:
     detector: slmw

@@ -26,7 +26,7 @@ survey:
   overlap_crowns: 0.5
   # auto takes OpenVINO on the CPU for the scout, and for the others an NVIDIA GPU where there is one.
   device: auto
-  # Threads that decode and search. null takes one a core, up to 8.
+  # Threads that decode and search. null takes one per core, up to 8.
   threads: null
   # The address of a Dask scheduler, such as tcp://10.0.0.5:8786. null runs on this machine.
   scheduler: null

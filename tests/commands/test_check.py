@@ -58,7 +58,7 @@ def test_every_fault_is_reported_with_its_file_in_one_run(folder):
         "val/new.jpg: It has no labels",
         "trees.geojson: 1 shape off every mosaic, not used: feature 3",
         "trees.geojson: On ground of edge.tif that was not flown: feature 1",
-        'trees.geojson: feature 2: the stage "daed" looks like a slip for "dead"',
+        'trees.geojson: feature 2: the stage "daed" looks like a typo for "dead"',
         "train/twin.jpg: It is a copy or near copy of train/a.jpg",
         "It is in train, and across the split it is a copy or near copy of val/b.jpg",
         "2 errors",

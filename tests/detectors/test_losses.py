@@ -85,3 +85,13 @@ def test_with_no_crown_only_the_scores_are_pushed_down():
     terms.sum().backward()
     assert terms.tolist() == pytest.approx([0, 2 * math.log(2), 0])
     assert cells.logits.grad.flatten().tolist() == [0.5, 0.5]
+
+
+@pytest.mark.parametrize("equal", [False, True])
+def test_a_crown_with_more_cells_counts_no_more_when_crowns_are_equal(equal):
+    large, small = [0.0, 0, 24, 8], [24.0, 0, 32, 8]
+    cells = row_of_cells([large, large, large, [24.0, 0, 28, 8]], [0.5] * 4)
+    crowns = torch.tensor([[large, small]])
+    box, *_ = detection_loss(cells, crowns, torch.tensor([[0, 0]]), YOLO, equal_crowns=equal)
+    error = 1 - ciou(cells.boxes_xyxy[0, 3], crowns[0, 1])
+    assert box.item() == pytest.approx(error.item() * (0.5 if equal else 0.5 / 3.5), rel=1e-3)

@@ -64,17 +64,17 @@ def test_ids_with_no_class_list_are_their_own_names(photo):
     assert_trees(read(photo, rename={0: "early", 1: "dead"}))
 
 
-def test_case_and_spaces_make_no_new_stage_while_a_slip_or_a_blank_is_named(photo):
+def test_case_and_spaces_make_no_new_stage_while_a_typo_or_a_blank_is_named(photo):
     assert read(photo, staged("Dead", "dead ", "DEAD")).stages == ["dead"]
     errors = messages(read(photo, staged("dead", "daed", "", "Dead\\")), "error")
-    assert 'a.xml: line 7: the stage "daed" looks like a slip for "dead"' in errors
+    assert 'a.xml: line 7: the stage "daed" looks like a typo for "dead"' in errors
     assert "a.xml: line 10: the stage is empty" in errors
-    assert 'a.xml: line 13: the stage "dead\\" looks like a slip' in errors
+    assert 'a.xml: line 13: the stage "dead\\" looks like a typo' in errors
     fixed = read(photo, rename={"daed": "daed", "": "late", "dead\\": "dead"})
     assert (fixed.stages, messages(fixed, "error")) == (["late", "dead", "daed"], "")
 
 
-def test_names_that_differ_on_purpose_are_no_slips_and_stay_text(photo):
+def test_names_that_differ_on_purpose_are_no_typos_and_stay_text(photo):
     names = [
         "=1+1",
         "class_a",

@@ -66,6 +66,13 @@ def test_light_is_evened_out_unless_crowns_cover_the_ground(discs, small_plan, t
     assert train(discs, small_plan(steps=1, most_cover=most_cover), tmp_path).card.even_light is evens
 
 
+@pytest.mark.parametrize(("most_cover", "shrink"), [(0.25, 2), (0.01, 1)])
+def test_a_dense_stand_can_keep_its_full_size(discs, small_plan, tmp_path, most_cover, shrink):
+    plan = small_plan(steps=1, most_cover=most_cover)
+    recipe = replace(plan.recipe, shrink=None, least_crown_px=1, full_size_if_dense=True)
+    assert train(discs, replace(plan, recipe=recipe), tmp_path).card.shrink == shrink
+
+
 def test_fine_tuning_keeps_the_first_models_way_with_light(discs, small_plan, model, tmp_path):
     plan = small_plan(steps=1, start_from=str(model), even_light=False)
     assert train(discs, plan, tmp_path).card.even_light

@@ -42,7 +42,7 @@ def settle_stages(trees: pd.DataFrame, settings: LabelSettings, problems: Proble
         for file, places in _by_file(trees[trees["stage"] == typo]):
             problems.error(
                 file,
-                f"{places}: the stage {quote(typo)} looks like a slip for {quote(meant)}. Correct it, or "
+                f"{places}: the stage {quote(typo)} looks like a typo for {quote(meant)}. Correct it, or "
                 f"add {json.dumps({typo: meant}, ensure_ascii=False)} to labels.rename. "
                 "If it is meant, rename it to itself.",
             )

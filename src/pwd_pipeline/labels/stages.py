@@ -27,20 +27,20 @@ def in_order(stages: Iterable[str]) -> list[str]:
 
 
 def find_typos(counts: Counter[str], settings: LabelSettings) -> dict[str, str]:
-    """Each stage that looks like a slip for a likelier one, with that one. A new name is never a slip."""
+    """Each stage that looks like a typo for a likelier one, with that one. A new name is never a typo."""
     meant = set(map(fold, settings.rename.values()))
     ranked = sorted(
         counts, key=lambda name: (name not in meant, name not in USUAL_STAGES, -counts[name], len(name), name)
     )
     typos = {}
     for place, name in enumerate(ranked):
-        likelier = next((other for other in ranked[:place] if _is_slip(name, other)), None)
+        likelier = next((other for other in ranked[:place] if _is_typo(name, other)), None)
         if likelier and name and name not in meant:
             typos[name] = likelier
     return typos
 
 
-def _is_slip(typed: str, meant: str) -> bool:
+def _is_typo(typed: str, meant: str) -> bool:
     """The same but for punctuation, or one keystroke apart in a word of four Latin letters or more.
 
     Names such as `class_a` and `class_b`, `stage1` and `stage2`, or 早期 and 中期 differ on purpose.

@@ -115,9 +115,10 @@ def _tile(
     shape: shapely.Geometry, checked: shapely.Geometry, xyxy: np.ndarray, own: np.ndarray, shown: np.ndarray
 ) -> Iterator[_Tile]:
     """Unlabelled is not healthy: a tile keeps to checked ground, unless it has a tree beyond it."""
+    shape = polygons_of(shape)  # GEOS cannot intersect a mix of areas and lines with an empty shape
     inside = polygons_of(shape & checked)
     is_checked = not inside.is_empty and bool(contains(checked, centres(xyxy[own])).all())
-    shape = inside if is_checked else polygons_of(shape)
+    shape = inside if is_checked else shape
     if not shape.is_empty and (len(own) or shape.area >= SLIVER_PX * shape.length / 4):
         touching = shapely.area(shapely.intersection(shape, shapely.box(*xyxy[shown].T))) > 0
         yield _Tile(shape, shown[touching], len(own), is_checked)

@@ -83,7 +83,10 @@ class Learner:
             with torch.no_grad(), self.fabric.autocast():
                 anchor = self.first.cells(images).logits.sigmoid(), self.plan.anchor
         boxes, stages = crowns[..., :4], crowns[..., 4].long()
-        terms = detection_loss(self.wrapped(images), boxes, stages, self.plan.architecture, known, anchor)
+        cells, plan = self.wrapped(images), self.plan
+        terms = detection_loss(
+            cells, boxes, stages, plan.architecture, known, anchor, plan.recipe.equal_crowns
+        )
         self.fabric.backward(terms @ self.loss_weights)
         self.loss_sums += terms.detach()
 

@@ -25,7 +25,7 @@ from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training import checkpoint
 from pwd_pipeline.training.devices import device_name, fabric_for
 from pwd_pipeline.training.loop import Loop, OnEpoch, TrainingState
-from pwd_pipeline.training.settings import Plan
+from pwd_pipeline.training.settings import Crops, Plan, Recipe
 from pwd_pipeline.training.start import first_network
 
 log = logging.getLogger(__name__)
@@ -128,11 +128,22 @@ def _evens_light(prepared: Prepared, plan: Plan) -> bool:
     # Weights that learned in one way would have to learn again in the other. With many labels, they can.
     if start and (plan.anchor or not plan.training.from_starter):
         return Card.load(find_version(Path(start))).even_light
+    return crops.even_light and not _is_dense(prepared, crops)
+
+
+def _is_dense(prepared: Prepared, crops: Crops) -> bool:
     tiles = prepared.tiles_of("train").drop_duplicates("tile_id")
-    cover = (
-        areas(prepared.boxes_of("train")[XYXY].to_numpy()).sum() / (tiles["width"] * tiles["height"]).sum()
-    )
-    return crops.even_light and bool(cover <= crops.most_cover)
+    covered = areas(prepared.boxes_of("train")[XYXY].to_numpy()).sum()
+    return bool(covered > crops.most_cover * (tiles["width"] * tiles["height"]).sum())
+
+
+def _shrink(prepared: Prepared, recipe: Recipe) -> int:
+    if recipe.shrink:
+        return recipe.shrink
+    if recipe.full_size_if_dense and recipe.crops and _is_dense(prepared, recipe.crops):
+        return 1
+    crown_px = np.median(areas(prepared.boxes_of("train")[XYXY].to_numpy())) ** 0.5
+    return 2 if crown_px >= 2 * recipe.least_crown_px else 1
 
 
 def _stage_weights(prepared: Prepared, power: float) -> list[float]:
@@ -148,7 +159,7 @@ def _untrained_card(prepared: Prepared, plan: Plan) -> Card:
             raise UserError(f"The {split} split of {prepared.info.region} has no tree. Label more trees.")
     info, recipe = prepared.info, plan.recipe
     crowns = prepared.boxes_of("train")[XYXY].to_numpy()
-    shrink = recipe.shrink or (2 if np.median(areas(crowns)) ** 0.5 >= 2 * recipe.least_crown_px else 1)
+    shrink = _shrink(prepared, recipe)
     multiple = STRIDE_PX * shrink
     side_px = int(prepared.tiles[["width", "height"]].to_numpy().max())
     return Card(

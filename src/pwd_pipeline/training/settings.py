@@ -117,6 +117,8 @@ class Recipe(_Settings):
     shrink: int | None
     least_crown_px: float
     crops: Crops | None
+    full_size_if_dense: bool = False
+    equal_crowns: bool = False
 
     def __post_init__(self) -> None:
         self._require("above 0", "lr", "fine_tune_lr_share", "batch", "nominal_batch", "epochs", "shrink")
