@@ -29,7 +29,8 @@ from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.card import find_version
 from pwd_pipeline.evaluation.metrics import scores
 from pwd_pipeline.imagery.raster import open_raster
-from pwd_pipeline.inference.loading import choose_backend, cores
+from pwd_pipeline.inference.loading import choose_backend
+from pwd_pipeline.machine import cores
 from pwd_pipeline.trees import BOX_COLUMNS
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"

@@ -1,4 +1,4 @@
-"""Our detectors against Ultralytics' YOLO11n on `discoloured/val`. Run it from a workspace's top folder."""
+"""Our detectors against Ultralytics' YOLO11n. Run it from a workspace's top folder."""
 
 import argparse
 import json
@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from pwd_pipeline.card import Card, find_version
 from pwd_pipeline.evaluation.metrics import scores
@@ -16,8 +17,28 @@ from pwd_pipeline.study.outside import read_predictions
 
 # The stored peer trained for so many epochs, which count as so many minutes on any machine.
 PEER_EPOCHS, PEER_MINUTES = 15, 36
-# name: detector, minutes, and points above the peer's mAP50 that it must reach
-ROWS = {"scout4": ("scout", 4, 0), "scout": ("scout", 18, 5), "slmw": ("slmw", 18, 0), "mfd": ("mfd", 18, -5)}
+LARCH_MAP50, LARCH_HEALTHY = 70, 30
+BUSY_STEPS = 600
+
+
+class Row(NamedTuple):
+    """On `discoloured`, it must end `margin` points above the peer's mAP50."""
+
+    region: str
+    detector: str
+    minutes: float
+    margin: float = 0
+
+
+ROWS = {
+    "scout1": Row("discoloured", "scout", 1, 5),
+    "scout4": Row("discoloured", "scout", 4),
+    "slmw": Row("discoloured", "slmw", 18),
+    "mfd": Row("discoloured", "mfd", 18, -5),
+    "larch_scout": Row("larch", "scout", 4),
+    "larch_slmw": Row("larch", "slmw", 18),
+    "larch_mfd": Row("larch", "mfd", 18),
+}
 
 
 def peer(python: Path, *arguments: object) -> dict[str, float]:
@@ -37,7 +58,7 @@ def peer_epoch_seconds(python: Path, source: Path) -> float:
 
 def kedro(pipeline: str, source: Path, more: str = "") -> float:
     """The whole command's seconds."""
-    start, parameters = time.perf_counter(), f"region=discoloured,source={source}{more}"
+    start, parameters = time.perf_counter(), f"region={source.name},source={source}{more}"
     subprocess.run(
         [sys.executable, "-m", "kedro", "run", f"--pipeline={pipeline}", "--params", parameters], check=True
     )
@@ -64,29 +85,53 @@ def peer_map50(python: Path, weights: Path, source: Path) -> float:
     return 100 * table.loc[0, "map50"]
 
 
+def race(row: Row, data: Path, pace: float, seed: int) -> tuple[dict, str]:
+    """The model's scores, and its cost in words."""
+    budget = f",training.minutes={row.minutes * pace:.2f},training.seed={seed}"
+    seconds = kedro(f"train_{row.detector}", data / row.region, budget)
+    card = Card.load(find_version(Path("data/06_models", row.region, row.detector)))
+    return (
+        card.scores,
+        f"{card.training['steps']} steps, {seconds - card.training['seconds']:.0f} s outside training",
+    )
+
+
+def beside_a_busy_program(source: Path) -> str:
+    kedro("prepare_scout", source)
+    quiet = kedro("train_scout", source, f",training.steps={BUSY_STEPS}")
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as other:
+        try:
+            busy = kedro("train_scout", source, f",training.steps={BUSY_STEPS}")
+        finally:
+            other.kill()
+    return f"{quiet:.0f} s alone, {busy:.0f} s beside a busy program: {busy / quiet:.2f}x; target 2.2x"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rows", nargs="*", default=list(ROWS), help=f"any of {', '.join(ROWS)}")
+    parser.add_argument("rows", nargs="*", default=[*ROWS, "busy"], help=f"any of {', '.join(ROWS)}, busy")
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
     parser.add_argument("--peer-python", type=Path, default=Path("../peers/bin/python"))
     parser.add_argument("--epoch-seconds", type=float, help="the peer's, from an earlier run on this machine")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    source = given.shared / "data" / "discoloured"
-    epoch_seconds = given.epoch_seconds or peer_epoch_seconds(given.peer_python, source)
-    pace = PEER_EPOCHS * epoch_seconds / 60 / PEER_MINUTES
-    mark = peer_map50(given.peer_python, given.shared / "peer" / "yolo11n.pt", source)
-    print(f"RACE peer: {epoch_seconds:.0f} s an epoch, so a minute is {pace:.2f} here; mAP50 {mark:.1f}")
-    for detector, minutes, margin in (ROWS[row] for row in given.rows):
-        seconds = kedro(
-            f"train_{detector}", source, f",training.minutes={minutes * pace:.2f},training.seed={given.seed}"
-        )
-        card = Card.load(find_version(Path("data/06_models/discoloured") / detector))
-        print(
-            f"RACE {detector}, {minutes} min: mAP50 {100 * card.scores['map50']:.1f}, "
-            f"target {mark + margin:.1f}; "
-            f"{card.training['steps']} steps, {seconds - card.training['seconds']:.0f} s outside training"
-        )
+    data, rows = given.shared / "data", [ROWS[name] for name in given.rows if name != "busy"]
+    if rows:
+        epoch_seconds = given.epoch_seconds or peer_epoch_seconds(given.peer_python, data / "discoloured")
+        pace = PEER_EPOCHS * epoch_seconds / 60 / PEER_MINUTES
+        print(f"RACE peer: {epoch_seconds:.0f} s per epoch, so a minute is {pace:.2f} here")
+    for row in rows:
+        found, cost = race(row, data, pace, given.seed)
+        if row.region == "larch":
+            healthy = 100 * found["by_stage"]["healthy"]["map50"]
+            target = f"{LARCH_MAP50}; healthy {healthy:.1f}, target {LARCH_HEALTHY}"
+        else:
+            mark = peer_map50(given.peer_python, given.shared / "peer" / "yolo11n.pt", data / row.region)
+            target = f"{mark + row.margin:.1f}"
+        name = f"{row.detector} on {row.region}, {row.minutes} min"
+        print(f"RACE {name}: mAP50 {100 * found['map50']:.1f}, target {target}; {cost}")
+    if "busy" in given.rows:
+        print(f"RACE {beside_a_busy_program(data / 'discoloured')}")
 
 
 if __name__ == "__main__":

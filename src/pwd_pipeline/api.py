@@ -16,8 +16,9 @@ from pwd_pipeline.boxes import XYXY
 from pwd_pipeline.card import Card, find_version
 from pwd_pipeline.configuration import find_workspace, load_values, validate
 from pwd_pipeline.defaults import merged, nested
-from pwd_pipeline.inference.loading import cores, load_predictor
+from pwd_pipeline.inference.loading import load_predictor
 from pwd_pipeline.inference.predictor import Predictor
+from pwd_pipeline.machine import cores
 from pwd_pipeline.parameters import Parameters
 from pwd_pipeline.register.view import read_register
 from pwd_pipeline.survey.arrays import search_array

@@ -3,10 +3,10 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from itertools import chain
 from typing import Any, NamedTuple, TypeVar
+
+from pwd_pipeline.machine import in_threads
 
 T = TypeVar("T")
 
@@ -41,12 +41,8 @@ class Workers(NamedTuple):
     progress: Progress = with_progress
 
     def map(self, step: str, work: Callable[[Any], T], items: Sequence[Any]) -> Iterator[T]:
-        """In order. Only a few results are made ahead, so that they do not fill the memory."""
-        with ThreadPoolExecutor(self.threads) as pool:
-            size = 8 * self.threads
-            batches = (pool.map(work, items[start : start + size]) for start in range(0, len(items), size))
-            results = enumerate(chain.from_iterable(batches), 1)
-            yield from self.progress(step, ((number / len(items), result) for number, result in results))
+        results = enumerate(in_threads(work, items, self.threads), 1)
+        return self.progress(step, ((number / len(items), result) for number, result in results))
 
 
 def _bar(title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:

@@ -47,11 +47,11 @@ class Stranger:
         return hosts
 
     @contextmanager
-    def serving(self, *arguments):
+    def serving(self, *arguments, stdout=None):
         # Not one that the system picks: kedro viz refuses ports above 49151.
         port = next(port for port in range(21_000, 22_000) if not answers(port))
         command = [sys.executable, "-m", *arguments, "--no-browser", "--port", str(port)]
-        server = psutil.Popen(command, cwd=self.folder, env=self.env)
+        self.server = server = psutil.Popen(command, cwd=self.folder, env=self.env, stdout=stdout)
         try:
             while not answers(port):
                 assert server.poll() is None
@@ -175,10 +175,24 @@ def test_a_notebook_runs_and_draws(stranger, notebook):
     assert stranger.refused_hosts() == set()
 
 
-def test_mlflow_serves_the_run_and_its_figures(stranger, version):
+@contextmanager
+def browser_page():
+    with sync_playwright() as playwright:
+        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[only_loopback])
+        yield browser.new_page(viewport={"width": 1600, "height": 1100})
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on PATH")
+def test_mlflow_opens_at_the_runs_and_serves_their_figures(stranger, version):
     run_id = Card.load(version).lineage["mlflow_run_id"]
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-    with stranger.serving("pwd_pipeline", "mlflow") as address:
+    with (
+        stranger.serving("pwd_pipeline", "mlflow", stdout=subprocess.PIPE) as address,
+        browser_page() as page,
+    ):
+        page.goto(next(line for line in stranger.server.stdout if b"is at" in line).decode().split()[-1])
+        expect(page.get_by_role("link", name="slmw", exact=True)).to_be_visible(timeout=60_000)
         run = json.load(fetch(f"{address}/api/2.0/mlflow/runs/get?run_id={run_id}"))["run"]
         picture = fetch(f"{address}/get-artifact?run_id={run_id}&path=report/gallery.png").read()
     assert run["info"]["run_name"] == "slmw"
@@ -189,10 +203,7 @@ def test_mlflow_serves_the_run_and_its_figures(stranger, version):
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on PATH")
 @pytest.mark.usefixtures("training")
 def test_kedro_viz_shows_layers_and_previews(stranger, tmp_path):
-    with stranger.serving("kedro", "viz", "run") as address, sync_playwright() as playwright:
-        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[only_loopback])
-        page = browser.new_page(viewport={"width": 1600, "height": 1100})
+    with stranger.serving("kedro", "viz", "run") as address, browser_page() as page:
         nodes = page.request.get(f"{address}/api/pipelines/train_slmw").json()["nodes"]
         ids = {node["name"]: node["id"] for node in nodes}
         view = f"{address}/?pid=train_slmw&expandAllPipelines=true&sid="

@@ -121,7 +121,7 @@ class AreaRemoval(Request):
 
 def tree_at(scene: Scene, x_m: float, y_m: float, status: str, stage: str) -> Table:
     scene.image_at(np.array([x_m, y_m]))
-    around = scene.tiles.around(x_m, y_m, fitting.PIXEL_M, fitting.SIDE_PX)
+    around = scene.tiles.around(x_m, y_m, fitting.PIXEL_M, (fitting.SIDE_PX,) * 2)
     box_m = fitting.fitted_box(around, scene.usual_crown_m)
     # The click stays the tree's place, since that is where the person saw it.
     tree = _sighting(scene, np.concatenate([sizes(box_m) / -2, sizes(box_m) / 2]) + [x_m, y_m] * 2)

@@ -99,7 +99,7 @@ def survey_routes(session: Callable[[], Session], parameters: Parameters) -> Blu
     @routes.get("/crown.jpg")
     def crown() -> Response:
         square, tiles = Square.model_validate(request.args.to_dict()), session().scene.tiles
-        return _jpeg(tiles.around(square.x, square.y, square.side / _CROWN_PX, _CROWN_PX), tiles)
+        return _jpeg(tiles.around(square.x, square.y, square.side / _CROWN_PX, (_CROWN_PX,) * 2), tiles)
 
     @routes.get("/view.jpg")
     def view() -> Response:

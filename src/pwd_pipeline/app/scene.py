@@ -80,6 +80,7 @@ class Scene:
                 {"source": source, "bounds": image.bounds_m.tolist(), "placed": bool(image.georeference)}
                 for source, image in self.images.items()
             ],
+            "files": len(register.record.inputs),
             "searched": outline(searched),
             "poor": outline(shapely.difference(searched, good)),
             "trees": self.columns(trees),

@@ -5,7 +5,6 @@ grows, a stopped one goes on, and two writers only ever write the same bytes to 
 """
 
 import math
-import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -18,6 +17,7 @@ from pwd_pipeline.basemap.layout import MapImage
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.gdal import open_dataset
 from pwd_pipeline.imagery.raster import Pixels, Raster, View
+from pwd_pipeline.machine import cores
 
 FORMAT_VERSION = 1
 SHRINK = 8
@@ -76,19 +76,13 @@ class Preview:
                 pixels = raster.overview(max(self.width, self.height))
                 yield cv2.resize(rgba(pixels), (self.width, self.height))[start:]
                 return
-            readers = min(os.cpu_count() or 1, _MAX_READERS)
+            readers = min(cores(), _MAX_READERS)
             rasters = [raster, *(stack.enter_context(self.placed.open()) for _ in range(readers - 1))]
             pool = stack.enter_context(ThreadPoolExecutor(readers))
-            views = [shrunk(each, SHRINK) for each in rasters]
+            views = [each.shrunk(SHRINK) for each in rasters]
             tops = range(start, self.height, _BAND_ROWS)
             for first in range(0, len(tops), readers):
                 yield from pool.map(_band, views, tops[first : first + readers])
-
-
-def shrunk(raster: Raster, factor: int) -> View:
-    """The raster's own pixels, averaged over squares of this side."""
-    whole = raster.at(None)
-    return View(whole.read, (whole.width, whole.height), (factor, factor), whole.striped, whole.held_whole)
 
 
 def rgba(pixels: Pixels) -> np.ndarray:

@@ -9,12 +9,14 @@ import cv2
 import numpy as np
 
 from pwd_pipeline.basemap.layout import ASSUMED_GSD_M, MapImage
-from pwd_pipeline.basemap.preview import SHRINK, Preview, rgba, shrunk
+from pwd_pipeline.basemap.preview import SHRINK, Preview, rgba
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.raster import Raster
+from pwd_pipeline.machine import keep_freed_memory
 
 Colour = tuple[int, int, int]
+Size = tuple[int, int]
 
 PREVIEWS = ".previews"
 TILE_PX = 512
@@ -31,6 +33,7 @@ class Tiles:
     """Tile (zoom, x, y) counts east and south from the map's origin. At zoom 0, a pixel is `unit_m`."""
 
     def __init__(self, images: list[MapImage], folder: Path) -> None:
+        keep_freed_memory()
         self.unit_m = min((placed.gsd_m for placed in images), default=ASSUMED_GSD_M)
         self.problems: list[str] = []
         self._folder = folder / PREVIEWS
@@ -63,21 +66,20 @@ class Tiles:
     def render(self, zoom: int, x: int, y: int) -> np.ndarray:
         """(TILE_PX, TILE_PX, 3) RGB."""
         pixel_m = self.unit_m * 2.0**-zoom
-        return self._picture(x * TILE_PX * pixel_m, -y * TILE_PX * pixel_m, pixel_m, TILE_PX)
+        return self._picture(x * TILE_PX * pixel_m, -y * TILE_PX * pixel_m, pixel_m, (TILE_PX, TILE_PX))
 
     def around(
-        self, x_m: float, y_m: float, pixel_m: float, side_px: int, background: Colour = BACKGROUND
+        self, x_m: float, y_m: float, pixel_m: float, size_wh: Size, background: Colour = BACKGROUND
     ) -> np.ndarray:
-        half_m = side_px * pixel_m / 2
-        return self._picture(x_m - half_m, y_m + half_m, pixel_m, side_px, background)
+        west, north = x_m - size_wh[0] * pixel_m / 2, y_m + size_wh[1] * pixel_m / 2
+        return self._picture(west, north, pixel_m, size_wh, background)
 
     def _picture(
-        self, west: float, north: float, pixel_m: float, side_px: int, background: Colour = BACKGROUND
+        self, west: float, north: float, pixel_m: float, size_wh: Size, background: Colour = BACKGROUND
     ) -> np.ndarray:
-        side_m = side_px * pixel_m
-        low = np.maximum(self._bounds_m[:, :2], [west, north - side_m])
-        high = np.minimum(self._bounds_m[:, 2:], [west + side_m, north])
-        tile = np.full((side_px, side_px, 3), background, np.uint8)
+        low = np.maximum(self._bounds_m[:, :2], [west, north - size_wh[1] * pixel_m])
+        high = np.minimum(self._bounds_m[:, 2:], [west + size_wh[0] * pixel_m, north])
+        tile = np.tile(np.array(background, np.uint8), (1, size_wh[0], 1)).repeat(size_wh[1], axis=0)
         for index in np.flatnonzero((low < high).all(axis=1)):
             (left, bottom), (right, top) = low[index], high[index]
             corners_m = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
@@ -120,7 +122,7 @@ class Tiles:
         # OpenCV counts from a pixel's centre, and we from its corner.
         first, last = (
             np.floor(on_tile[0]).astype(int).clip(0),
-            np.ceil(on_tile[2]).astype(int).clip(0, len(tile)),
+            np.ceil(on_tile[2]).astype(int).clip(0, tile.shape[1::-1]),
         )
         if (first >= last).any():
             return
@@ -128,13 +130,16 @@ class Tiles:
         to_image = np.linalg.lstsq(points, on_source / factor - low - 0.5)[0].T
         method = cv2.INTER_CUBIC if reduction < 1 else cv2.INTER_LINEAR
         layer = cv2.warpAffine(image, to_image, tuple(last - first), flags=method | cv2.WARP_INVERSE_MAP)
-        np.copyto(tile[first[1] : last[1], first[0] : last[0]], layer[..., :3], where=layer[..., 3:] > 127)
+        flown = (cv2.extractChannel(layer, 3) > 127).view(np.uint8)
+        cv2.copyTo(
+            cv2.cvtColor(layer, cv2.COLOR_RGBA2RGB), flown, tile[first[1] : last[1], first[0] : last[0]]
+        )
 
     def _read(self, preview: Preview, factor: int, x: int, y: int, w: int, h: int) -> np.ndarray:
         """A window of the image shrunk by `factor`, a power of two, as RGBA."""
         if factor < SHRINK:
             with self._reading:
-                return rgba(shrunk(self._raster(preview.placed), factor).read(x, y, w, h))
+                return rgba(self._raster(preview.placed).shrunk(factor).read(x, y, w, h))
         # Averaging at most 4 x 4 samples a pixel keeps a tile's cost the same at any zoom.
         span = factor // SHRINK
         samples = min(span, 4)

@@ -37,9 +37,12 @@ def command(port: int, browser: bool) -> None:
             if server.poll() is not None:
                 raise UserError("MLflow did not start. Its own message is above.")
             time.sleep(0.2)
-        click.echo(f"MLflow is at http://127.0.0.1:{port}. Ctrl+C stops it.")
+        # Without workflowType, MLflow opens at its view for language models, which shows no runs.
+        page = f"#/experiments/{store.newest_experiment()}/runs?workflowType=machine_learning"
+        address = f"http://127.0.0.1:{port}/{page}"
+        click.echo(f"MLflow is at {address}\nCtrl+C stops it.")
         if browser:
-            webbrowser.open(f"http://127.0.0.1:{port}")
+            webbrowser.open(address)
 
 
 def is_listening(port: int) -> bool:

@@ -15,9 +15,10 @@ from pwd_pipeline.evaluation.predict import predict_split
 from pwd_pipeline.export.int8 import quantise
 from pwd_pipeline.export.onnx import write_onnx
 from pwd_pipeline.files import drafting, write_json
-from pwd_pipeline.inference.loading import ONNX, OPENVINO, cores
+from pwd_pipeline.inference.loading import ONNX, OPENVINO
 from pwd_pipeline.inference.openvino_predictor import OpenVINOPredictor
 from pwd_pipeline.inference.predictor import network_input, shrunk
+from pwd_pipeline.machine import cores
 from pwd_pipeline.prepared import Prepared
 
 log = logging.getLogger(__name__)

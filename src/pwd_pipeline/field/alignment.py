@@ -6,6 +6,7 @@ takes the nearby measurement that fits the trees around it best.
 """
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from scipy.ndimage import gaussian_filter
@@ -61,11 +62,11 @@ def common_shift(offsets_m: np.ndarray, max_shift_m: float, chance: float = _CHA
     if len(offsets_m) < 3:
         return np.full(2, np.nan)
     reach_m = max_shift_m + AGREE_M
-    edges = np.arange(-reach_m, reach_m + _CELL_M, _CELL_M)
-    cells = np.stack(np.meshgrid(edges[1:], edges[1:], indexing="ij"), axis=-1) - _CELL_M / 2
-    votes = gaussian_filter(np.histogramdd(offsets_m, [edges, edges])[0], AGREE_M / 2 / _CELL_M)
-    # Planted rows fit as well when moved by one row, so of equal peaks the smaller shift wins.
-    shift = cells.reshape(-1, 2)[np.argmax(votes * (1 - 0.05 * np.linalg.norm(cells, axis=-1) / reach_m))]
+    cells, preference = _grid(reach_m)
+    column, row = ((offsets_m + reach_m) // _CELL_M).astype(int).clip(0, len(cells) - 1).T
+    counts = np.bincount(column * len(cells) + row, minlength=preference.size).reshape(preference.shape)
+    votes = gaussian_filter(counts.astype(float), AGREE_M / 2 / _CELL_M)
+    shift = cells.reshape(-1, 2)[np.argmax(votes * preference)]
     for _ in range(3):
         apart = np.linalg.norm(offsets_m - shift, axis=1)
         agree = apart <= max(AGREE_M, apart.min())
@@ -78,6 +79,17 @@ def common_shift(offsets_m: np.ndarray, max_shift_m: float, chance: float = _CHA
         len(offsets_m) / places, *((~agree & (apart <= k * AGREE_M)).sum() / (k**2 - 1) for k in (3, 6))
     )
     return shift if pdtrc(agree.sum() - 1, expected) * places < chance else np.full(2, np.nan)
+
+
+@cache
+def _grid(reach_m: float) -> tuple[np.ndarray, np.ndarray]:
+    """The shift at each cell, and a factor on its votes.
+
+    Planted rows fit as well when moved by one row, so of equal peaks the smaller shift wins.
+    """
+    middles = np.arange(-reach_m, reach_m, _CELL_M) + _CELL_M / 2
+    cells = np.stack(np.meshgrid(middles, middles, indexing="ij"), axis=-1)
+    return cells, 1 - 0.05 * np.linalg.norm(cells, axis=-1) / reach_m
 
 
 def _places(trees_m: np.ndarray) -> np.ndarray:

@@ -6,7 +6,6 @@ grows with the number of images and not with its square. A pair counts when one 
 features and its pixels. `overlaps` adds the tiles that share too little ground for that.
 """
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,7 +23,7 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import in_metres
 from pwd_pipeline.imagery.overlaps import Spots, find_spots, overlapping
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
-from pwd_pipeline.memory import keep_freed_memory
+from pwd_pipeline.machine import keep_freed_memory, usual_threads
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -83,7 +82,7 @@ def find_related(
     paths = [folder / source for source in sources] if len(sources) > 1 else []
     features = max(min(_FEATURES_IN_ALL // max(len(paths), 1), _MOST_FEATURES), _FEWEST_FEATURES)
     keep_freed_memory()
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+    with ThreadPoolExecutor(usual_threads()) as pool:
         seen = list(pool.map(lambda path: _see(path, settings, features), paths))
     # Where both have a georeference, it is the better witness.
     by_content = [

@@ -142,6 +142,11 @@ class Raster:
         own_xy_m = self._pixel_xy_m(pixel_size_m)
         return self._quickest(coarsest_m / max(own_xy_m)) if own_xy_m else WHOLE
 
+    def shrunk(self, factor: int) -> View:
+        """Its own pixels, averaged over squares of this side."""
+        via = Reduction(max((each for each in self._stored.jpeg_shrinks if factor % each == 0), default=1))
+        return self._view(via, (factor, factor))
+
     def overview(self, longest_px: int) -> Pixels:
         """The whole raster, shrunk to between half of `longest_px` and all of it, in bounded memory."""
         shrink = math.ceil(max(self.width, self.height) / longest_px)

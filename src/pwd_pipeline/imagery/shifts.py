@@ -11,6 +11,7 @@ from pwd_pipeline.ground import LocalMap
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.patches import corners_around, decoded_pixels, read_patch
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+from pwd_pipeline.machine import in_threads
 
 PATCH_M, PIXEL_M = 32, 0.4
 # The places that need it most are measured, until this many pixels have been decoded.
@@ -18,6 +19,8 @@ MAX_DECODED_PX = 200_000_000
 # The best fit must correlate this well, and this many times as well as any other. Chance reaches about 0.15.
 LEAST_CORRELATION, LEAST_LEAD = 0.25, 1.5
 _PEAK_PX = 5
+# The work is cut into the same shares on any machine, so that it gives the same shifts.
+_SHARES = 4
 
 Mosaics = Sequence[tuple[Image, ImagerySettings]]
 
@@ -28,14 +31,22 @@ def imagery_shifts(
     """(n, 2) metres east and north. NaN where no fit is clear."""
     lonlat, shifts_m = ground.to_lonlat(places_m), np.full(places_m.shape, np.nan)
     margin_px = int(np.ceil(max_shift_m / PIXEL_M)) + 1
-    with ExitStack() as stack:
-        earlier = _Patches(before, lonlat, round(PATCH_M / PIXEL_M), stack)
-        later = _Patches(after, lonlat, round(PATCH_M / PIXEL_M) + 2 * margin_px, stack)
-        for row in range(len(lonlat)):
-            if earlier.decoded_px + later.decoded_px > MAX_DECODED_PX:
-                break
-            if (patch := earlier.detail(row)) is not None and (around := later.detail(row)) is not None:
-                shifts_m[row] = (_best_fit(patch, around) - margin_px) * [PIXEL_M, -PIXEL_M]
+
+    def measure(rows: range) -> None:
+        with ExitStack() as stack:
+            earlier = _Patches(before, lonlat, round(PATCH_M / PIXEL_M), stack)
+            later = _Patches(after, lonlat, round(PATCH_M / PIXEL_M) + 2 * margin_px, stack)
+            for row in rows:
+                if earlier.decoded_px + later.decoded_px > MAX_DECODED_PX / _SHARES:
+                    break
+                if (patch := earlier.detail(row)) is not None and (around := later.detail(row)) is not None:
+                    shifts_m[row] = (_best_fit(patch, around) - margin_px) * [PIXEL_M, -PIXEL_M]
+
+    list(
+        in_threads(
+            measure, [range(first, len(lonlat), _SHARES) for first in range(min(_SHARES, len(lonlat)))]
+        )
+    )
     return shifts_m
 
 

@@ -1,13 +1,13 @@
 """Choose the back end for a model on this machine, and import only that one."""
 
 import logging
-import os
 import shutil
 from pathlib import Path
 
 from pwd_pipeline.card import Card
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.inference.predictor import Predictor
+from pwd_pipeline.machine import cores
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +42,6 @@ def load_predictor(version: Path, device: str = "auto", threads: int | None = No
     if backend == TORCH_CPU:
         log.warning("%s has no OpenVINO files, so it runs in torch, which is several times slower.", version)
     return TorchPredictor.load(version, "cuda" if backend == GPU else "cpu")
-
-
-def cores() -> int:
-    """The cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _has_gpu() -> bool:

@@ -31,6 +31,7 @@ from pwd_pipeline.labelling.batches import (
 from pwd_pipeline.labelling.settings import LabellingSettings
 from pwd_pipeline.labels.region import Region
 from pwd_pipeline.labels.write import write_voc
+from pwd_pipeline.machine import in_threads
 from pwd_pipeline.preparation.crop import Window, read_windows, scaled, write_jpeg
 from pwd_pipeline.preparation.inventory import inventory
 from pwd_pipeline.preparation.manifests import LABEL, Manifest, from_wkt
@@ -42,6 +43,7 @@ log = logging.getLogger(__name__)
 # This many tiles are looked at for each one that is chosen.
 CANDIDATES = 10
 MAX_NODATA = 0.5
+_WINDOWS_PER_TASK = 40
 _THUMB_PX = 96
 
 
@@ -122,14 +124,21 @@ def _varied(
     settings: LabellingSettings,
 ) -> list[Window]:
     """Good tiles are grouped by colour, and each group gives the one with most spots like a sick crown."""
-    from sklearn.cluster import AgglomerativeClustering
+    from scipy.cluster.hierarchy import cut_tree, ward
 
     limits = limits.model_copy(update={"max_nodata": min(limits.max_nodata, MAX_NODATA)})
-    looks = [
-        (window, *_look(pixels))
-        for window, pixels in _read(windows, source, imagery)
-        if not limits.fault(assess(pixels.rgb, pixels.valid)._replace(haze=0, cast=1))
+
+    def look_at(share: list[Window]) -> list[tuple[Window, np.ndarray, float]]:
+        return [
+            (window, *_look(pixels))
+            for window, pixels in _read(share, source, imagery)
+            if not limits.fault(assess(pixels.rgb, pixels.valid)._replace(haze=0, cast=1))
+        ]
+
+    shares = [
+        windows[start : start + _WINDOWS_PER_TASK] for start in range(0, len(windows), _WINDOWS_PER_TASK)
     ]
+    looks = [look for share in in_threads(look_at, shares) for look in share]
     if not looks:
         raise UserError(
             f"There is nothing new to label in {source}: all its good imagery has labels, is checked, or "
@@ -138,7 +147,7 @@ def _varied(
     good, colours, promise = zip(*looks, strict=True)
     if len(good) <= settings.tiles:
         return list(good)
-    groups = AgglomerativeClustering(settings.tiles).fit_predict(np.array(colours))
+    groups = cut_tree(ward(np.array(colours)), settings.tiles)[:, 0]
     return [good[row] for row in sorted(pd.Series(promise).groupby(groups).idxmax())]
 
 

@@ -1,6 +1,5 @@
 """The checks of a region that need its pixels, or a view of the whole: all that is wrong or doubtful."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -15,6 +14,7 @@ from pwd_pipeline.labels.problems import Problem, Problems
 from pwd_pipeline.labels.region import Region
 from pwd_pipeline.labels.splits import SPLITS
 from pwd_pipeline.labels.text import quote
+from pwd_pipeline.machine import usual_threads
 
 # With fewer, a held-out fifth has three trees or less, and its score is chance.
 FEW_TREES = 20
@@ -26,7 +26,7 @@ def audit(region: Region, settings: ImagerySettings, labelled_elsewhere: bool = 
     """The region's `problems`, and those that reading its headers and labels could not show."""
     problems = Problems(region.folder)
     boxes = dict(iter(region.boxes.groupby("source")))
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+    with ThreadPoolExecutor(usual_threads()) as pool:
         for found in pool.map(partial(_check_pixels, region, settings, boxes), region.images["source"]):
             problems += found
     _check_images(region.images, problems)

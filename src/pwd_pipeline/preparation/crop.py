@@ -20,6 +20,7 @@ from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import file_fingerprint, fingerprint, make_once
 from pwd_pipeline.imagery.quality import Quality, assess
 from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, Raster, View, open_raster
+from pwd_pipeline.machine import cores
 from pwd_pipeline.preparation.manifests import Manifest, from_wkt, table_fingerprint
 from pwd_pipeline.preparation.settings import PreparationSettings
 from pwd_pipeline.preparation.source import source_folder
@@ -32,7 +33,7 @@ log = logging.getLogger(__name__)
 FORMAT_VERSION = 3
 # Unlabelled ground will not train, so only this many of its tiles are read, for the contact sheet.
 UNLABELLED_READ = 48
-THREADS = min(os.cpu_count() or 1, 4)
+THREADS = min(cores(), 4)
 _SCORES = "scores.parquet"
 _WINDOW = ["tile_id", "source", "digest", "scale_x", "scale_y", "x", "y", "width", "height", "shape"]
 _AROUND = ["around_x", "around_y", "around_width", "around_height"]

@@ -7,15 +7,16 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 import pandas as pd
 import shapely
+import simplejpeg
 from pyproj import CRS
 
 from pwd_pipeline.basemap.layout import lay_out, places_of
 from pwd_pipeline.basemap.tiles import Tiles
 from pwd_pipeline.field.exports import CrewList
+from pwd_pipeline.machine import in_threads
 from pwd_pipeline.outputs.maps import as_named, with_coordinates
 from pwd_pipeline.report.pages import template
 from pwd_pipeline.report.summary_maps import scale_bar, svg_path
@@ -38,7 +39,7 @@ def crew_sheets(listed: CrewList, crs: CRS, moved_to: Path | None) -> Iterator[s
     trees[["x", "y", "width_m"]] = places_of(
         trees, register.ground, {each.input.source: each for each in images}
     )
-    borders: Any = (
+    borders = shapely.STRtree(
         [] if listed.compartments is None else register.ground.shapes(listed.compartments.geometry.to_numpy())
     )
     groups = trees.get("compartment", pd.Series("", trees.index)).where(
@@ -61,23 +62,25 @@ def crew_sheets(listed: CrewList, crs: CRS, moved_to: Path | None) -> Iterator[s
             crs=as_named(crs).to_string(),
             overview=len(parts) > 1 and _overview(tiles, [own for _, own in parts], borders),
             contents=[(name, own["no"].iloc[0], own["no"].iloc[-1]) for name, own in parts],
-            sheets=(_sheet(tiles, name, own, borders) for name, own in parts),
+            sheets=in_threads(lambda part: _sheet(tiles, part[0], part[1], borders), parts),
         )
 
 
-def _sheet(tiles: Tiles, name: object, trees: pd.DataFrame, borders: Any) -> dict[str, Any]:
+def _sheet(tiles: Tiles, name: object, trees: pd.DataFrame, borders: shapely.STRtree) -> dict[str, Any]:
     rows = trees.to_dict("records")
     for row in rows:
         side_m = max(2.5 * row["width_m"], _LEAST_PICTURE_M)
         shown = np.isfinite(side_m)
-        row["picture"] = shown and _as_uri(tiles.around(row["x"], row["y"], side_m / _CROWN_PX, _CROWN_PX))
+        row["picture"] = shown and _as_uri(
+            tiles.around(row["x"], row["y"], side_m / _CROWN_PX, (_CROWN_PX,) * 2)
+        )
         row["ring"] = 62 * row["width_m"] / side_m
     placed = trees.dropna(subset="x")
     xy_m = placed[["x", "y"]].to_numpy()
     return {"name": name, "trees": rows, "map": len(xy_m) and _map(tiles, xy_m, xy_m, placed["no"], borders)}
 
 
-def _overview(tiles: Tiles, sheets: list[pd.DataFrame], borders: Any) -> dict[str, Any] | None:
+def _overview(tiles: Tiles, sheets: list[pd.DataFrame], borders: shapely.STRtree) -> dict[str, Any] | None:
     """Each sheet's number stands at its first tree."""
     firsts = pd.concat([own[:1] for own in sheets]).assign(no=range(1, len(sheets) + 1)).dropna(subset="x")
     every = pd.concat(sheets)[["x", "y"]].dropna().to_numpy()
@@ -89,7 +92,7 @@ def _overview(tiles: Tiles, sheets: list[pd.DataFrame], borders: Any) -> dict[st
 
 
 def _map(
-    tiles: Tiles, walk_m: np.ndarray, marked_m: np.ndarray, numbers: pd.Series, borders: Any
+    tiles: Tiles, walk_m: np.ndarray, marked_m: np.ndarray, numbers: pd.Series, borders: shapely.STRtree
 ) -> dict[str, Any]:
     low, high = walk_m.min(axis=0), walk_m.max(axis=0)
     middle, scale = (
@@ -101,16 +104,14 @@ def _map(
     def to_page(xy_m: np.ndarray) -> np.ndarray:
         return (xy_m - middle) * [scale, -scale] + _MAP_WH / 2
 
-    top = (_MAP_WH[0] - _MAP_WH[1]) // 2
-    rgb = tiles.around(middle[0], middle[1], 1 / scale, _MAP_WH[0], (255, 255, 255))[top : top + _MAP_WH[1]]
-    view = np.concatenate([middle - _MAP_WH / scale, middle + _MAP_WH / scale])
+    rgb = tiles.around(middle[0], middle[1], 1 / scale, (_MAP_WH[0], _MAP_WH[1]), (255, 255, 255))
+    view = np.concatenate([middle - 0.55 * _MAP_WH / scale, middle + 0.55 * _MAP_WH / scale])
+    near = shapely.clip_by_rect(borders.geometries[borders.query(shapely.box(*view))], *view)
     marks = to_page(marked_m)
     return {
         "size": _MAP_WH.tolist(),
         "picture": _as_uri(rgb),
-        "borders": svg_path(shapely.transform(shapely.clip_by_rect(borders, *view), to_page))
-        if len(borders)
-        else "",
+        "borders": svg_path(shapely.transform(near, to_page)) if len(near) else "",
         "walk": " ".join(f"{x:.0f} {y:.0f}" for x, y in to_page(walk_m).tolist()),
         "marks": list(zip(numbers, marks.round().tolist(), _labels(marks).round().tolist(), strict=True)),
         "bar": scale_bar(scale),
@@ -133,5 +134,5 @@ def _labels(marks: np.ndarray) -> np.ndarray:
 
 
 def _as_uri(rgb: np.ndarray) -> str:
-    content = cv2.imencode(".jpg", rgb[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 75])[1]
-    return "data:image/jpeg;base64," + base64.b64encode(content.tobytes()).decode()
+    content = simplejpeg.encode_jpeg(rgb, 75, colorsubsampling="420")
+    return "data:image/jpeg;base64," + base64.b64encode(content).decode()

@@ -3,7 +3,6 @@
 import json
 import logging
 import multiprocessing
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import asdict, dataclass, replace
@@ -27,6 +26,7 @@ from pwd_pipeline.files import (
     training_code_fingerprint,
     write_json,
 )
+from pwd_pipeline.machine import cores
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.study.design import Study, Variant, changed
 from pwd_pipeline.study.outside import read_predictions
@@ -157,7 +157,7 @@ def run_trials(trials: Sequence[Trial], out: Path, jobs: int) -> Iterator[Trial]
 
 def _side_by_side(trials: Sequence[Trial], out: Path, jobs: int) -> Iterator[Trial]:
     """A trial that fails does not stop the others: its error is raised when they have ended."""
-    threads = max(1, (os.cpu_count() or 1) // jobs)
+    threads = max(1, cores() // jobs)
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _limit_threads, (threads,))
     try:
         running = {pool.submit(run_trial, trial, out): trial for trial in trials}

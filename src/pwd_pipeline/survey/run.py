@@ -15,7 +15,8 @@ from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.inventory import IMAGERY, UNREAD, Inventory, take_inventory
 from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.raster import ImagerySettings
-from pwd_pipeline.inference.loading import GPU, choose_backend, cores, load_predictor
+from pwd_pipeline.inference.loading import GPU, choose_backend, load_predictor
+from pwd_pipeline.machine import usual_threads
 from pwd_pipeline.progress import Progress, Workers, with_progress
 from pwd_pipeline.register.flight import take_samples
 from pwd_pipeline.register.folder import has_register, reading
@@ -33,8 +34,6 @@ from pwd_pipeline.survey.sweep import Outcome, Search, sweep
 
 log = logging.getLogger(__name__)
 
-# More would gain little, and each holds blocks in memory.
-MAX_THREADS = 8
 Swept = tuple[Part, Outcome | UserError]
 _ADVICE = "Export it as a GeoTIFF or a JPEG, for example with QGIS, or move it out of the folder."
 
@@ -68,7 +67,7 @@ def survey(
         with reading(out) as store:
             checks.is_new_flight(store, out, files, imagery, settings)
     check_folder(out)
-    weights, threads = weights_fingerprint(version), settings.threads or min(cores(), MAX_THREADS)
+    weights, threads = weights_fingerprint(version), settings.threads or usual_threads()
     workers = Workers(threads, progress)
 
     with open_journal(out, fingerprint(__version__, weights, asdict(card), search)) as journal:

@@ -16,7 +16,7 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.imagery.quality import QualityLimits
 from pwd_pipeline.imagery.raster import ImagerySettings, View
 from pwd_pipeline.inference.predictor import Predictor, shrunk
-from pwd_pipeline.memory import keep_freed_memory
+from pwd_pipeline.machine import keep_freed_memory
 from pwd_pipeline.survey.coverage import Coverage
 from pwd_pipeline.survey.plan import Part, Rect, Source
 

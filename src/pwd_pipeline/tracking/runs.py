@@ -21,8 +21,6 @@ from pwd_pipeline.tracking.store import LocalStore
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 LONGEST_VALUE = 6000
-# Without this tag, MLflow's page opens an experiment at its view for language models, which shows no runs.
-_KIND = "mlflow.experimentKind", "custom_model_development"
 # `mlflow.pyfunc.load_model` then calls our own loader, so nothing is unpickled.
 _MLMODEL = """\
 flavors:
@@ -84,11 +82,9 @@ class Tracker:
     def _experiment(self, name: str, artifacts: str | None) -> str:
         found = self.client.get_experiment_by_name(name)
         if found is None:
-            return self.client.create_experiment(name, artifacts, dict([_KIND]))
+            return self.client.create_experiment(name, artifacts)
         if found.lifecycle_stage == "deleted":
             self.client.restore_experiment(found.experiment_id)
-        if _KIND[0] not in found.tags:
-            self.client.set_experiment_tag(found.experiment_id, *_KIND)
         return found.experiment_id
 
     def _mark_killed(self, lock: Path) -> None:

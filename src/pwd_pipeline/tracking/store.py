@@ -45,6 +45,12 @@ class LocalStore:
         yield
         self._unfinished.unlink(missing_ok=True)
 
+    def newest_experiment(self) -> int:
+        """The id of the one with the newest run; MLflow's own default if there is no run."""
+        newest = "SELECT experiment_id FROM runs ORDER BY start_time DESC LIMIT 1"
+        with closing(sqlite3.connect(self.database)) as database:
+            return next(database.execute(newest), [0])[0]
+
     def follow_move(self) -> None:
         """MLflow stores absolute paths and has no call to change them, yet workspaces are moved."""
         moved = "SELECT DISTINCT artifact_location FROM experiments WHERE artifact_location != ?"

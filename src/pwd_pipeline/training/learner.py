@@ -12,7 +12,7 @@ from torch.optim.swa_utils import update_bn
 
 from pwd_pipeline.detectors.loss import TERMS, detection_loss
 from pwd_pipeline.detectors.network import Detector
-from pwd_pipeline.memory import keep_freed_memory
+from pwd_pipeline.machine import keep_freed_memory
 from pwd_pipeline.training.batches import Batch
 from pwd_pipeline.training.colour import recolour
 from pwd_pipeline.training.devices import keep_weak_layers_in_float32

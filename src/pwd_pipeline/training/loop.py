@@ -3,7 +3,6 @@
 import copy
 import logging
 import math
-import os
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -18,6 +17,7 @@ from pwd_pipeline.card import Card
 from pwd_pipeline.detectors.network import Detector
 from pwd_pipeline.errors import UserError
 from pwd_pipeline.inference.torch_predictor import TorchPredictor
+from pwd_pipeline.machine import usual_threads
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.training import checkpoint
 from pwd_pipeline.training.batches import Batch, Batches, WholeTiles
@@ -117,7 +117,7 @@ class Loop:
         """Batches made ahead are dropped when an epoch ends, since it brings new false alarms."""
         record, workers = self.record, self.plan.training.workers
         if workers is None:
-            workers = min(8, os.cpu_count() or 1) if self.learner.on_gpu else 0
+            workers = usual_threads() if self.learner.on_gpu else 0
         while True:
             epochs = len(record.history)
             with closing(self.batches.stream(record.step, self.fabric.global_rank, workers)) as batches:

@@ -34,8 +34,8 @@ function filterRow(name, label, mark, checked, ...more) {
 }
 
 export function build(survey) {
-  const { images, searched, poor } = survey;
-  const sources = images.length === 1 ? images[0].source : ngettext("{count} image", "{count} images", images.length);
+  const { images, files, searched, poor } = survey;
+  const sources = files === 1 ? images[0]?.source : ngettext("{count} image", "{count} images", files);
   const unplaced = images.some((image) => !image.placed) && _("images with no georeference lie side by side");
   document.title = `${survey.name} · ${_("Pine wilt survey")}`;
   document.body.classList.toggle("unmapped", !survey.onMap);
