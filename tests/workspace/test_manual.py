@@ -9,6 +9,7 @@ import shlex
 import shutil
 import sys
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -47,7 +48,7 @@ SMALLER = {
 QUICK = {
     "export": False,
     "training": {"steps": 1},
-    "labelling": {"tile_px": 256},
+    "labelling": {"tile_px": 256, "tiles": 3},
     "teaching": {"steps": 2},
     "survey": {"sites": "sites"},
     "study_options": {"resamples": 100},
@@ -145,6 +146,10 @@ def test_a_pages_examples_run(page, furnished, photos, tmp_path, monkeypatch):
     monkeypatch.setenv("MLFLOW_TRACKING_URI", "")
     monkeypatch.setattr("pwd_pipeline.app.server.create_server", mock.Mock())
     monkeypatch.setattr("webbrowser.open", mock.Mock())
+    monkeypatch.setattr("mlflow.set_tracking_uri", partial(monkeypatch.setenv, "MLFLOW_TRACKING_URI"))
+    if page.name == "studies.md":  # after one step, SLMW-Net finds no tree to measure
+        shutil.rmtree("data/06_models/anren/slmw")
+        shutil.copytree("data/06_models/anren/scout", "data/06_models/anren/slmw")
     if page.name == "photos.md":
         shutil.rmtree("surveys")
         shutil.copytree(photos, "card/DCIM")
