@@ -37,6 +37,9 @@ class View:
         self.scale_xy = float(self._x.scale * source_px_xy[0]), float(self._y.scale * source_px_xy[1])
         self.width = math.ceil(source_wh[0] / self._x.scale)
         self.height = math.ceil(source_wh[1] / self._y.scale)
+        # Pixels that were averaged once already would be too soft after a linear enlargement.
+        enlarged_again = max(source_px_xy) > 1 and self._x.scale < 1
+        self._interpolation = cv2.INTER_CUBIC if enlarged_again else cv2.INTER_LINEAR
         self.striped = striped
         self.held_whole = held_whole
 
@@ -81,7 +84,7 @@ class View:
                 values = cv2.copyMakeBorder(values, 0, over_y, 0, over_x, cv2.BORDER_REPLICATE)
             for size_wh, method in (
                 (averaged_wh, cv2.INTER_AREA),
-                ((right - left, bottom - top), cv2.INTER_LINEAR),
+                ((right - left, bottom - top), self._interpolation),
             ):
                 if size_wh != values.shape[1::-1]:
                     values = cv2.resize(values, size_wh, interpolation=method)
@@ -105,7 +108,7 @@ class _Axis:
 
     def span(self, start: int, length: int) -> tuple[int, int]:
         """A range of view pixels, with the neighbours that enlarging reads, out to where the grids meet."""
-        margin = math.ceil(1 / self.scale) if self.scale < 1 else 0
+        margin = math.ceil(2 / self.scale) if self.scale < 1 else 0
         first, last = max(start - margin, 0), start + length + margin
         return first - first % self.period, last + -last % self.period
 
