@@ -121,9 +121,9 @@ recipes:
         cast: 1.35 # with even_light, the largest factor on each channel before the light is evened out
         small_share: 0.04 # of the crops, shrunk further, so that small crowns are found
         small_scale: 3 # by up to this factor
-        # Of the crops, with a clump pasted from the crowns of their tile. One clump has up to 36 crowns, and at
-        # 0.02 their boxes outweigh the labels' own: that cost 5 points of mAP50.
-        clump_share: 0.002
+        # Of the crops, with a clump pasted from the crowns of their tile. More clumps raise recall in an
+        # outbreak and lower mAP50: 0.002 gave 0.62 and 66.2, and 0.008 gave 0.91 and 64.9.
+        clump_share: 0.004
         nodata_share: 0.03 # of the crops, cut by the edge of a flight
         mined_share: 0.03 # of the crops, drawn around the network's own false alarms, which each epoch renews
     yolov8n: *fast
