@@ -107,6 +107,28 @@ def test_one_crown_that_is_newer_than_the_overviews_is_found(tmp_path, halving_m
     assert_finds(path, halving_model, [*TREES, NEW_TREE])
 
 
+@pytest.mark.parametrize("options", [{"compress": "deflate"}, {"compress": "jpeg", "quality": 95}])
+def test_a_copy_that_kept_stale_overviews_gives_the_newer_crown(tmp_path, halving_model, options):
+    path = add_overviews(Scenes.save(tmp_path / "a.tif", forest()[:2000, :3000], FINE, compress="deflate"))
+    edit(path, forest([*TREES, NEW_TREE])[:2000, :3000], 0, 0)
+    rasterio.shutil.copy(path, copy := tmp_path / "cog.tif", driver="COG", blocksize=256, **options)
+    with rasterio.open(copy, overview_level=0) as stale:
+        assert stale.read(1)[NEW_TREE[1] // 2, NEW_TREE[0] // 2] < RED[0] - 20
+    assert_finds(copy, halving_model, [*TREES, NEW_TREE])
+    with open_raster(copy) as raster:
+        small = raster.overview(3000 // 8).rgb
+    np.testing.assert_allclose(small[NEW_TREE[1] // 8, NEW_TREE[0] // 8], RED, atol=8)
+
+
+def test_a_refused_overview_gives_no_mask_either(tmp_path, halving_model):
+    flown = np.tile(np.arange(SIZE_WH[0]) < 2001, (SIZE_WH[1], 1))
+    path = add_overviews(Scenes.save(tmp_path / "a.tif", forest(), FINE, mask=flown, **JPEG), "nearest")
+    with rasterio.open(path, "r+") as file:
+        file.write_mask(True)
+    assert way(path) == SCALED
+    assert_finds(path, halving_model)
+
+
 def test_the_overviews_of_an_earlier_export_are_not_used(tmp_path, halving_model):
     path = Scenes.save(tmp_path / "a.tif", forest(), FINE, compress="deflate")
     add_overviews(path, TIFF_USE_OVR=True)

@@ -15,8 +15,7 @@ import numpy as np
 
 from pwd_pipeline.basemap.layout import MapImage
 from pwd_pipeline.files import fingerprint
-from pwd_pipeline.imagery.gdal import open_dataset
-from pwd_pipeline.imagery.raster import Pixels, Raster, View
+from pwd_pipeline.imagery.raster import Pixels, View
 from pwd_pipeline.machine import cores
 
 FORMAT_VERSION = 1
@@ -72,7 +71,8 @@ class Preview:
     def _bands(self, start: int) -> Iterator[np.ndarray]:
         with ExitStack() as stack:
             raster = stack.enter_context(self.placed.open())
-            if self.width * self.height <= _MAX_OVERVIEW_PX and _is_quick_to_shrink(raster):
+            is_quick = raster.at(None).held_whole or raster.has_overview(SHRINK)
+            if is_quick and self.width * self.height <= _MAX_OVERVIEW_PX:
                 pixels = raster.overview(max(self.width, self.height))
                 yield cv2.resize(rgba(pixels), (self.width, self.height))[start:]
                 return
@@ -96,9 +96,3 @@ def _band(view: View, top: int) -> np.ndarray:
     rows, columns = min(_BAND_ROWS, view.height - top), view.width if view.striped else _CHUNK_COLUMNS
     lefts = range(0, view.width, columns)
     return np.hstack([rgba(view.read(left, top, min(columns, view.width - left), rows)) for left in lefts])
-
-
-def _is_quick_to_shrink(raster: Raster) -> bool:
-    """True of a file that is decoded whole in any case, and of one that has overviews of its own."""
-    with open_dataset(raster.path) as dataset:
-        return raster.at(None).held_whole or (dataset.driver == "GTiff" and SHRINK in dataset.overviews(1))

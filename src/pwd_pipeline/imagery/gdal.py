@@ -45,6 +45,9 @@ os.environ["PROJ_NETWORK"] = "OFF"
 rasterio.env.set_gdal_config("GDAL_CACHEMAX", 64 * 2**20)
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
 
+# As an overview level: the full raster, with its overviews hidden.
+NO_OVERVIEWS = -1
+
 
 def open_dataset(path: Path, overview_level: int | None = None) -> DatasetReader:
     """Open a local raster, or say why not. A VRT must have passed `vrt_sources`."""

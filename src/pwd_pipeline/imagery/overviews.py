@@ -4,8 +4,8 @@ It cannot if it was made by nearest neighbour, compressed too much, or made befo
 Comparing all pixels would cost what the overview saves, so only the blocks that tell the most are compared.
 """
 
-import math
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import cv2
@@ -13,7 +13,7 @@ import numpy as np
 
 from pwd_pipeline.imagery.colour import Colour
 from pwd_pipeline.imagery.stored import Stored
-from pwd_pipeline.imagery.tiff import block_spans
+from pwd_pipeline.imagery.tiff import Blocks, read_blocks
 
 # The largest difference in levels of 255, at half the overview's size: over a block, and over a small crown.
 # On real photos, the first is up to 3.3 for averages in JPEG of quality 90, and over 9 for nearest neighbour.
@@ -22,6 +22,8 @@ MOST_MEAN, MOST_LOCAL, LOCAL_PX = 3.5, 10, 8
 _USUAL_GAP_BYTES = 16
 _LAST_BLOCKS, _SHORTENED_BLOCKS, _ORDINARY_BLOCKS = 2, 8, 4
 _LEAST_ROWS = 64
+# Places with an odd size are compared up to this many pixels.
+_ODD_PX = 2**21
 
 
 def is_faithful(full: Stored, overview: Stored, colour: Colour) -> bool:
@@ -32,34 +34,56 @@ def is_faithful(full: Stored, overview: Stored, colour: Colour) -> bool:
     beside = [Path(name) for name in full.dataset.files if name.lower().endswith((".ovr", ".aux"))]
     if any(_is_older(each, path) for each in beside):
         return False
-    return all(_agree(full, overview, colour, block) for block in _telling_blocks(full))
+    own = list(read_blocks(path))
+    outside = [each for file in beside if file.suffix.lower() == ".ovr" for each in read_blocks(file)]
+    smaller = [each for each in (*own, *outside) if not each.is_mask and each.size_wh[0] < full.width]
+    boxes = chain(_telling_blocks(own), *(_odd_places(own[0], each) for each in smaller[:1]))
+    return all(_agree(full, overview, colour, box) for box in boxes)
 
 
 def _is_older(path: Path, than: Path) -> bool:
     return path.stat().st_mtime_ns < than.stat().st_mtime_ns
 
 
-def _telling_blocks(full: Stored) -> Iterator[np.ndarray]:
+def _telling_blocks(pictures: list[Blocks]) -> Iterator[np.ndarray]:
     """Boxes in the mosaic's pixels.
 
     An edited block moves to the end of the file if it grew, and leaves a gap after it if it shrank. One
     edited block is enough to show that an overview is stale. A few others, with ground in them, show how
     it was made.
     """
-    spans = block_spans(Path(full.dataset.name))
-    starts, ends = spans[0].T
-    all_starts = np.sort(np.concatenate([*(each[:, 0] for each in spans), [ends.max()]]))
+    full = pictures[0]
+    starts, ends = full.spans.T
+    all_starts = np.sort(np.concatenate([*(each.spans[:, 0] for each in pictures), [ends.max()]]))
     gaps = all_starts[all_starts.searchsorted(ends)] - ends
     chosen = [
         *np.argsort(starts)[-_LAST_BLOCKS:],
         *_some(np.flatnonzero((gaps > _USUAL_GAP_BYTES) & (ends > starts)), _SHORTENED_BLOCKS),
         *_some(np.flatnonzero(ends - starts >= np.mean(ends - starts)), _ORDINARY_BLOCKS),
     ]
-    rows, columns = full.dataset.block_shapes[0]
-    across, down = math.ceil(full.width / columns), math.ceil(full.height / rows)
-    for number in dict.fromkeys(each % (across * down) for each in chosen):
-        left, top = number % across * columns, number // across * rows
-        yield np.array([left, top, left + columns, top + max(rows, _LEAST_ROWS)])
+    for corner in full.corners_xy[list(dict.fromkeys(chosen))]:
+        yield np.append(corner, corner + np.maximum(full.block_wh, [1, _LEAST_ROWS]))
+
+
+def _odd_places(full: Blocks, overview: Blocks) -> Iterator[np.ndarray]:
+    """Boxes where the mosaic takes more or fewer bytes than its overview suggests.
+
+    A program that rewrites the whole file, and keeps the old overviews, leaves only this trace of an edit.
+    """
+    factor = round(full.size_wh[0] / overview.size_wh[0])
+    cell_wh = np.maximum(full.block_wh, factor * overview.block_wh)
+
+    def bytes_by_cell(blocks: Blocks, scale: int) -> np.ndarray:
+        sums = np.ones(-(-full.size_wh // cell_wh), np.float32)
+        cells = np.minimum(scale * blocks.corners_xy // cell_wh, np.subtract(sums.shape, 1))
+        np.add.at(sums, tuple(cells.T), np.diff(blocks.spans)[:, 0])
+        return sums
+
+    own, small = bytes_by_cell(full, 1), bytes_by_cell(overview, factor)
+    oddness = np.abs(own - small * cv2.medianBlur(own / small, 3))
+    for cell in np.argsort(-oddness, axis=None)[: _ODD_PX // cell_wh.prod()]:
+        corner = cell_wh * np.unravel_index(cell, own.shape)
+        yield np.append(corner, corner + cell_wh)
 
 
 def _some(numbers: np.ndarray, count: int) -> np.ndarray:

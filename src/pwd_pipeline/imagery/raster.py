@@ -15,14 +15,14 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.files import fingerprint
 from pwd_pipeline.imagery.colour import Colour, Pixels, band_names, find_band
 from pwd_pipeline.imagery.exif import camera_lonlat, read_exif
-from pwd_pipeline.imagery.gdal import block_place, is_vrt, open_dataset, unreadable, vrt_sources
+from pwd_pipeline.imagery.gdal import NO_OVERVIEWS, block_place, is_vrt, open_dataset, unreadable, vrt_sources
 from pwd_pipeline.imagery.georeference import WGS84, Georeference, as_pyproj
 from pwd_pipeline.imagery.overviews import is_faithful
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.imagery.stored import TURNS, Stored
 from pwd_pipeline.imagery.view import View
 
-__all__ = ["ImagerySettings", "Pixels", "Raster", "View", "open_raster", "refuse_too_coarse"]
+__all__ = ["ImagerySettings", "Pixels", "Raster", "View", "is_held_whole", "open_raster", "refuse_too_coarse"]
 
 # At four times the model's pixel, a crown that it learned as 40 px across has 10 left.
 MAX_COARSENESS = 4
@@ -143,14 +143,18 @@ class Raster:
         return self._quickest(coarsest_m / max(own_xy_m)) if own_xy_m else WHOLE
 
     def shrunk(self, factor: int) -> View:
-        """Its own pixels, averaged over squares of this side."""
-        via = Reduction(max((each for each in self._stored.jpeg_shrinks if factor % each == 0), default=1))
-        return self._view(via, (factor, factor))
+        """Its own pixels, averaged over squares of this side, which is a power of two."""
+        return self._view(self._jpeg_scaling(factor), (factor, factor))
+
+    def has_overview(self, factor: int) -> bool:
+        """Whether it has a true overview of this factor."""
+        via = self._quickest(factor)
+        return via.factor == factor and via.level is not None
 
     def overview(self, longest_px: int) -> Pixels:
         """The whole raster, shrunk to between half of `longest_px` and all of it, in bounded memory."""
         shrink = math.ceil(max(self.width, self.height) / longest_px)
-        via = self._quickest(shrink, checked=False)
+        via = self._quickest(shrink)
         stored = self._form(via)
         shrink = math.ceil(max(stored.width, stored.height) / longest_px) * via.factor
         view = self._view(via, (shrink, shrink))
@@ -224,26 +228,26 @@ class Raster:
     def _pixel_xy_m(self, given_m: float | None) -> tuple[float, float] | None:
         return self.gsd_xy_m or ((given_m, given_m) if given_m else None)
 
-    def _quickest(self, most_factor: float, checked: bool = True) -> Reduction:
+    def _quickest(self, most_factor: float) -> Reduction:
         full = self._stored
         factors = [] if full.held_whole or self._sources else full.dataset.overviews(1)
         overviews = [
             Reduction(factor, level) for level, factor in enumerate(factors) if factor <= most_factor
         ]
-        jpegs = [Reduction(factor) for factor in full.jpeg_shrinks if factor <= most_factor]
         if overviews:
             small = self._form(via := max(overviews))
-            if small.has_mask == full.has_mask and (not checked or is_faithful(full, small, self.colour)):
+            if small.has_mask == full.has_mask and is_faithful(full, small, self.colour):
                 return via
-        return max(jpegs, default=WHOLE)
+        return self._jpeg_scaling(most_factor)
+
+    def _jpeg_scaling(self, most_factor: float) -> Reduction:
+        return Reduction(max((each for each in self._stored.jpeg_shrinks if each <= most_factor), default=1))
 
     def _form(self, via: Reduction) -> Stored:
         if via not in self._forms:
-            self._forms[via] = (
-                Stored(self._stored.dataset, self.orientation, via.factor)
-                if via.level is None
-                else Stored(open_dataset(self.path, via.level), self.orientation)
-            )
+            # For a scaled read, GDAL would take any overview that it can see.
+            level, shrink = (NO_OVERVIEWS, via.factor) if via.level is None else (via.level, 1)
+            self._forms[via] = Stored(open_dataset(self.path, level), self.orientation, shrink)
         return self._forms[via]
 
     def _view(self, via: Reduction, scale_xy: tuple[float, float]) -> View:
@@ -274,6 +278,12 @@ class Raster:
 def open_raster(path: Path, settings: ImagerySettings | None = None) -> Raster:
     """Read a raster's header. Use it as a context manager; every fault of the file is a `UserError`."""
     return Raster(Path(path), settings or _DEFAULTS)
+
+
+def is_held_whole(path: Path, settings: ImagerySettings) -> bool:
+    """Whether each handle would decode all of the file, so that threads should not share its reading."""
+    with open_raster(path, settings) as raster:
+        return raster.at(None).held_whole
 
 
 def refuse_too_coarse(raster: Raster, model_gsd_m: float, pixel_size_m: float | None = None) -> None:

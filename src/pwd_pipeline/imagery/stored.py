@@ -27,6 +27,7 @@ TURNS = {
     8: (True, False, True),
 }
 _SAMPLE_GRID, _SAMPLE_PX = 8, 64
+_BAND_PX = 2**22
 
 
 class Stored:
@@ -70,8 +71,13 @@ class Stored:
         return self.orientation == 1 and self.dataset.mask_flag_enums[0] == [MaskFlags.per_dataset]
 
     def read_mask(self, x: int, y: int, w: int, h: int) -> np.ndarray:
+        """It is read at full size, in bands. For a scaled read, GDAL would take the mask of any overview."""
+        step, rows = self._shrink, max(1, _BAND_PX // (w * self._shrink**2))
+        bands = (self._in_file(Window(x, top, w, min(rows, y + h - top))) for top in range(y, y + h, rows))
         try:
-            return self.dataset.read_masks(1, out_shape=(h, w), window=self._in_file(Window(x, y, w, h)))
+            return np.vstack(
+                [self.dataset.read_masks(1, window=band)[::step, ::step].copy() for band in bands]
+            )
         except RasterioError as error:
             raise unreadable(self.dataset.name, error) from error
 
@@ -83,7 +89,7 @@ class Stored:
         return [(x, y, w, h) for y in ys for x in xs]
 
     def all_windows(self) -> Iterator[tuple[int, int, int, int]]:
-        rows = max(1, 2**22 // self.width)
+        rows = max(1, _BAND_PX // self.width)
         return ((0, y, self.width, min(rows, self.height - y)) for y in range(0, self.height, rows))
 
     @cached_property

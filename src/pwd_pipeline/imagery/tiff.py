@@ -12,6 +12,24 @@ _TYPE_BYTES = {1: 1, 2: 1, 3: 2, 4: 4, 5: 8, 7: 1, 11: 4, 12: 8, 16: 8}
 _MAX_DIRECTORIES = 100
 # The tags of the blocks' offsets and of their sizes, for tiles and for strips.
 _BLOCK_TAGS = (324, 325), (273, 279)
+_KIND, _WIDTH, _HEIGHT, _STRIP_ROWS, _TILE_WIDTH, _TILE_HEIGHT = 254, 256, 257, 278, 322, 323
+_MASK_BIT = 4
+
+
+class Blocks(NamedTuple):
+    """One picture of a file. `spans` is (n, 2): the byte at which each block starts, and where it ends."""
+
+    size_wh: np.ndarray
+    block_wh: np.ndarray
+    is_mask: bool
+    spans: np.ndarray
+
+    @property
+    def corners_xy(self) -> np.ndarray:
+        """(n, 2): each block's top left pixel. Bands that are stored apart repeat the grid."""
+        across, down = -(-self.size_wh // self.block_wh)
+        numbers = np.arange(len(self.spans))
+        return np.column_stack([numbers % across, numbers // across % down]) * self.block_wh
 
 
 class _Values(NamedTuple):
@@ -40,14 +58,18 @@ def is_cut_short(path: Path) -> bool:
     return any(each.start + each.number * each.item_bytes > size for each in values)
 
 
-def block_spans(path: Path) -> list[np.ndarray]:
-    """For each directory, (n, 2): the byte at which each block starts, and the one at which it ends."""
-    return [
-        np.column_stack([tags[offsets].read(path), tags[sizes].read(path)]).cumsum(axis=1)
-        for tags in _directories(path)
-        for offsets, sizes in _BLOCK_TAGS
-        if offsets in tags and sizes in tags and tags[offsets].number == tags[sizes].number
-    ]
+def read_blocks(path: Path) -> Iterator[Blocks]:
+    """The full picture comes first."""
+    for tags in _directories(path):
+        wanted = tags.keys() & {_KIND, _WIDTH, _HEIGHT, _STRIP_ROWS, _TILE_WIDTH, _TILE_HEIGHT}
+        value = {tag: tags[tag].read(path).max(initial=0) for tag in wanted}
+        width, height = value.get(_WIDTH, 1), value.get(_HEIGHT, 1)
+        rows = value.get(_TILE_HEIGHT, min(value.get(_STRIP_ROWS, height), height))
+        size_wh, block_wh = np.maximum([[width, height], [value.get(_TILE_WIDTH, width), rows]], 1)
+        for offsets, sizes in _BLOCK_TAGS:
+            if offsets in tags and sizes in tags and tags[offsets].number == tags[sizes].number:
+                spans = np.column_stack([tags[offsets].read(path), tags[sizes].read(path)]).cumsum(axis=1)
+                yield Blocks(size_wh, block_wh, bool(value.get(_KIND, 0) & _MASK_BIT), spans)
 
 
 def _directories(path: Path) -> Iterator[dict[int, _Values]]:
