@@ -105,6 +105,9 @@ def test_int8_is_used_only_while_it_keeps_the_accuracy(tmp_path, prepared, monke
         (version / "openvino_int8.xml").read_bytes(), (version / "openvino_int8.bin").read_bytes()
     )
     assert "FakeQuantize" in {op.get_type_name() for op in quantised.get_ops()}
+    stored = [op.data for op in quantised.get_ops() if op.get_type_name() == "Constant"]
+    # A CPU with only AVX2 adds two products in 16 bits, which larger weights overflow.
+    assert max(np.abs(w.astype(int)).max() for w in stored if w.dtype == np.int8 and w.ndim == 4) <= 64
 
     def damage(model, _inputs):
         steps = ov.preprocess.PrePostProcessor(model.clone())

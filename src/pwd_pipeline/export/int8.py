@@ -25,9 +25,11 @@ def quantise(model: ov.Model, inputs: Sequence[np.ndarray]) -> ov.Model:
             ignored_scope=nncf.Scope(
                 names=_evening(model) + _decoding(model), types=["MatMul"], validate=False
             ),
-            # Sick crowns are the rare, strong activations that the default range would clip.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
-                activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
+                # Sick crowns are the rare, strong activations that the default range would clip.
+                activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+                # Weights get 7 bits. With 8, the sums overflow on a CPU that has only AVX2.
+                overflow_fix=nncf.OverflowFix.ENABLE,
             ),
         )
 
