@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -58,6 +60,13 @@ def test_a_fingerprint_follows_what_decides_the_result(prepared):
     assert prints("sfem_rivals")["SFEM, seed 1"] == ablation["SFEM, seed 1"]
     assert prints("slmw_ablation", "--set", "training.workers=3") == ablation
     assert not set(prints("slmw_ablation", "--steps", "9").values()) & set(ablation.values())
+
+
+def test_scored_validation_ground_does_not_decide_when_a_trial_ends(prepared):
+    no_test_set = replace(prepared, tiles=prepared.tiles[prepared.tiles["split"] != "test"])
+    for options, steps in [((), 5000), (("--steps", "9"), 9)]:
+        first, *_ = plan_trials(*expand("slmw_ablation", *options), [0], lambda *_: no_test_set)
+        assert (first.plan.training.steps, first.plan.keeps_last) == (steps, True)
 
 
 def test_two_models_that_score_nothing_are_not_called_alike():

@@ -38,6 +38,8 @@ FORMAT_VERSION = 1
 RESULT = "result.json"
 # These change where and how fast a trial runs, so a result stays good when they differ.
 MACHINE_SETTINGS = ("accelerator", "workers", "cache_mb")
+# The budget of a trial that was given none, and whose validation set is the one that is scored.
+BLIND_STEPS = 5000
 # The tiles for a variant's parameters, and for the set that its starting model trains on, if any.
 Prepare = Callable[[dict[str, Any], Prepared | None], Prepared]
 
@@ -116,10 +118,19 @@ def plan_trials(
                 read_predictions(Path(variant.predictions), prepared)
             for seed in seeds[:1] if variant.predictions else seeds:
                 seeded = plan(changed(parameters, {"training.seed": seed}), variant.detector)
-                seeded = replace(seeded, keeps_last=prepared.scored_split == "val")
+                if prepared.scored_split == "val":
+                    seeded = _blind_to_validation(seeded)
                 parent = trials.get((variant.starts_from, seed, fold))
                 trials[variant.name, seed, fold] = Trial(variant, seed, fold, prepared, seeded, parent)
     return sorted(trials.values(), key=lambda trial: seeds.index(trial.seed))
+
+
+def _blind_to_validation(usual: Plan) -> Plan:
+    """The ground that is scored may choose neither the checkpoint nor when the training ends."""
+    training = usual.training
+    if not (training.steps or training.minutes or usual.recipe.epochs):
+        training = replace(training, steps=BLIND_STEPS)
+    return replace(usual, training=training, keeps_last=True)
 
 
 def _check_stages(there: Prepared, home: Prepared, study: str) -> None:

@@ -51,7 +51,6 @@ def suited_to(lessons: Lessons, plan: Plan, doubt: float, settings: TeachingSett
     return replace(
         plan,
         anchor=anchor,
-        keeps_last=anchor > 0,
         recipe=replace(plan.recipe, crops=crops, lr=settings.lr / (1 + anchor)),
     )
 

@@ -30,8 +30,7 @@ def from_starter(plan: Plan, starter: Path, prepared: Prepared) -> Plan:
     anchor = round(anchor, 2) if anchor >= LEAST_ANCHOR else 0
     recipe = replace(plan.recipe, fine_tune_lr_share=1 / (1 + SLOWING * anchor))
     training = replace(plan.training, start_from=str(starter))
-    # So few validation trees would choose a checkpoint by chance.
-    return replace(plan, recipe=recipe, training=training, anchor=anchor, keeps_last=anchor > 0)
+    return replace(plan, recipe=recipe, training=training, anchor=anchor)
 
 
 def _tree_ap(starter: Path, prepared: Prepared) -> float:

@@ -146,7 +146,8 @@ class Loop:
         row = {"epoch": len(record.history) + 1, "step": record.step, "seconds": record.seconds}
         record.history.append(row | learner.take_means(steps) | self.fabric.broadcast(self._validate()))
         ratings = [checkpoint_score(each) for each in record.history]
-        if ratings[-1] == max(ratings) or self.plan.keeps_last:
+        # A run with an anchor has so few validation trees that they would choose a checkpoint by chance.
+        if ratings[-1] == max(ratings) or self.plan.keeps_last or self.plan.anchor:
             record.best, record.best_row = copy.deepcopy(weights), len(ratings) - 1
         record.epoch = self.schedule.epoch(record.step, record.seconds)
         self.schedule.note_epoch(record.step, len(ratings) - 1 - ratings.index(max(ratings)))
