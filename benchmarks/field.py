@@ -21,7 +21,7 @@ import shapely
 from affine import Affine
 from pictures import COMMAND, PREVIEW_MADE, browser_page, served, settle
 from rasterio.crs import CRS
-from survey_race import measure
+from survey_race import cached_by_the_system, measure
 
 from pwd_pipeline.imagery.georeference import WGS84, Georeference
 from pwd_pipeline.imagery.raster import open_raster
@@ -122,7 +122,7 @@ def seconds(*steps: Callable[[], object]) -> float:
 
 
 def time_page(work: Path, mosaic: Path) -> dict[str, str]:
-    with open_raster(mosaic) as raster:
+    with open_raster(cached_by_the_system(mosaic)) as raster:
         flight = Input(mosaic.name, str(mosaic.resolve()), raster.width, raster.height, "crown")
         survey = make_survey(work / "page", scatter(20_000, flight, seed=1), flight, raster.georeference)
     with browser_page() as page:
@@ -137,10 +137,15 @@ def time_page(work: Path, mosaic: Path) -> dict[str, str]:
             return press("c", f"#reviewed:text-matches('^{number} of')")
 
         start = time.perf_counter()
+        with served("open", mosaic, "--sites", work / "sites") as (address, _):
+            page.goto(address)
+            settle(page)
+            times = {"open, with its own survey, to trees on the map": time.perf_counter() - start}
+        start = time.perf_counter()
         with served("review", survey) as (address, _):
             page.goto(address)
             settle(page)
-            times = {"first start, to trees on the map": time.perf_counter() - start}
+            times["first start, to trees on the map"] = time.perf_counter() - start
             page.wait_for_function(PREVIEW_MADE)
             times["first start, to the whole picture"] = time.perf_counter() - start
         start = time.perf_counter()

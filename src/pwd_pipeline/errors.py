@@ -3,6 +3,8 @@
 import errno
 from collections.abc import Sequence
 
+from pwd_pipeline.language import _
+
 
 class UserError(Exception):
     """A fault that the user can put right. The message names the file or value, and the fix.
@@ -22,8 +24,8 @@ def message(error: BaseException) -> str:
 
 
 def some(items: Sequence[str], shown: int = 5) -> str:
-    more = f" and {len(items) - shown:,} more" if len(items) > shown else ""
-    return ", ".join(items[:shown]) + more
+    listed, others = ", ".join(items[:shown]), len(items) - shown
+    return _("{listed} and {others} more", listed=listed, others=f"{others:,}") if others > 0 else listed
 
 
 def counted(count: int, noun: str) -> str:

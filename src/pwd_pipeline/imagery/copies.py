@@ -9,7 +9,6 @@ features and its pixels. `overlaps` adds the tiles that share too little ground 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -23,7 +22,7 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.ground import in_metres
 from pwd_pipeline.imagery.overlaps import Spots, find_spots, overlapping
 from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
-from pwd_pipeline.machine import keep_freed_memory, usual_threads
+from pwd_pipeline.machine import in_threads, keep_freed_memory
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -82,8 +81,7 @@ def find_related(
     paths = [folder / source for source in sources] if len(sources) > 1 else []
     features = max(min(_FEATURES_IN_ALL // max(len(paths), 1), _MOST_FEATURES), _FEWEST_FEATURES)
     keep_freed_memory()
-    with ThreadPoolExecutor(usual_threads()) as pool:
-        seen = list(pool.map(lambda path: _see(path, settings, features), paths))
+    seen = list(in_threads(lambda path: _see(path, settings, features), paths))
     # Where both have a georeference, it is the better witness.
     by_content = [
         (a, b, kind)

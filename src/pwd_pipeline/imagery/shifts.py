@@ -10,7 +10,7 @@ import numpy as np
 from pwd_pipeline.ground import LocalMap
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.patches import corners_around, decoded_pixels, read_patch
-from pwd_pipeline.imagery.raster import ImagerySettings, Raster, open_raster
+from pwd_pipeline.imagery.raster import ImagerySettings, Raster, is_held_whole, open_raster
 from pwd_pipeline.machine import in_threads
 
 PATCH_M, PIXEL_M = 32, 0.4
@@ -31,21 +31,22 @@ def imagery_shifts(
     """(n, 2) metres east and north. NaN where no fit is clear."""
     lonlat, shifts_m = ground.to_lonlat(places_m), np.full(places_m.shape, np.nan)
     margin_px = int(np.ceil(max_shift_m / PIXEL_M)) + 1
+    shares = (
+        1 if any(is_held_whole(image.path, settings) for image, settings in (*before, *after)) else _SHARES
+    )
 
     def measure(rows: range) -> None:
         with ExitStack() as stack:
             earlier = _Patches(before, lonlat, round(PATCH_M / PIXEL_M), stack)
             later = _Patches(after, lonlat, round(PATCH_M / PIXEL_M) + 2 * margin_px, stack)
             for row in rows:
-                if earlier.decoded_px + later.decoded_px > MAX_DECODED_PX / _SHARES:
+                if earlier.decoded_px + later.decoded_px > MAX_DECODED_PX / shares:
                     break
                 if (patch := earlier.detail(row)) is not None and (around := later.detail(row)) is not None:
                     shifts_m[row] = (_best_fit(patch, around) - margin_px) * [PIXEL_M, -PIXEL_M]
 
     list(
-        in_threads(
-            measure, [range(first, len(lonlat), _SHARES) for first in range(min(_SHARES, len(lonlat)))]
-        )
+        in_threads(measure, [range(first, len(lonlat), shares) for first in range(min(shares, len(lonlat)))])
     )
     return shifts_m
 

@@ -17,7 +17,7 @@ from pwd_pipeline.errors import UserError, counted
 from pwd_pipeline.files import atomic_folder
 from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.quality import QualityLimits, assess
-from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, open_raster
+from pwd_pipeline.imagery.raster import ImagerySettings, Pixels, is_held_whole, open_raster
 from pwd_pipeline.inference.loading import load_predictor
 from pwd_pipeline.inference.predictor import Predictor
 from pwd_pipeline.labelling.batches import (
@@ -116,6 +116,14 @@ def _read(windows: list[Window], source: Path, imagery: ImagerySettings) -> Iter
             yield from read_windows(scaled(raster, (alike[0]["scale_x"], alike[0]["scale_y"])), alike)
 
 
+def _shares(windows: list[Window], source: Path, imagery: ImagerySettings) -> Iterator[list[Window]]:
+    for name, group in groupby(windows, itemgetter("source")):
+        own = list(group)
+        whole = len(own) <= _WINDOWS_PER_TASK or is_held_whole(source / name, imagery)
+        size = len(own) if whole else _WINDOWS_PER_TASK
+        yield from (own[start : start + size] for start in range(0, len(own), size))
+
+
 def _varied(
     windows: list[Window],
     source: Path,
@@ -135,10 +143,7 @@ def _varied(
             if not limits.fault(assess(pixels.rgb, pixels.valid)._replace(haze=0, cast=1))
         ]
 
-    shares = [
-        windows[start : start + _WINDOWS_PER_TASK] for start in range(0, len(windows), _WINDOWS_PER_TASK)
-    ]
-    looks = [look for share in in_threads(look_at, shares) for look in share]
+    looks = [look for share in in_threads(look_at, list(_shares(windows, source, imagery))) for look in share]
     if not looks:
         raise UserError(
             f"There is nothing new to label in {source}: all its good imagery has labels, is checked, or "

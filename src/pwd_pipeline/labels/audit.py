@@ -1,6 +1,5 @@
 """The checks of a region that need its pixels, or a view of the whole: all that is wrong or doubtful."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -14,7 +13,7 @@ from pwd_pipeline.labels.problems import Problem, Problems
 from pwd_pipeline.labels.region import Region
 from pwd_pipeline.labels.splits import SPLITS
 from pwd_pipeline.labels.text import quote
-from pwd_pipeline.machine import usual_threads
+from pwd_pipeline.machine import in_threads
 
 # With fewer, a held-out fifth has three trees or less, and its score is chance.
 FEW_TREES = 20
@@ -26,9 +25,8 @@ def audit(region: Region, settings: ImagerySettings, labelled_elsewhere: bool = 
     """The region's `problems`, and those that reading its headers and labels could not show."""
     problems = Problems(region.folder)
     boxes = dict(iter(region.boxes.groupby("source")))
-    with ThreadPoolExecutor(usual_threads()) as pool:
-        for found in pool.map(partial(_check_pixels, region, settings, boxes), region.images["source"]):
-            problems += found
+    for found in in_threads(partial(_check_pixels, region, settings, boxes), list(region.images["source"])):
+        problems += found
     _check_images(region.images, problems)
     if region.boxes.empty and len(region.images) and not labelled_elsewhere:
         problems.error(
