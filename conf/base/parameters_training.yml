@@ -125,7 +125,9 @@ recipes:
         # outbreak and lower mAP50: 0.002 gave 0.62 and 66.2, and 0.008 gave 0.91 and 64.9.
         clump_share: 0.004
         nodata_share: 0.03 # of the crops, cut by the edge of a flight
-        mined_share: 0.03 # of the crops, drawn around the network's own false alarms, which each epoch renews
+        # Of the crops, drawn around the network's own false alarms, which each epoch renews. Keep it small: a
+        # confident false alarm is often a sick tree without a label.
+        mined_share: 0.03
     yolov8n: *fast
     slmw: *fast
     mfd: *fast
