@@ -49,7 +49,7 @@ def counts(predictor, shared, gain=1.0, offset=0):
 @pytest.mark.parametrize(("gain", "offset"), [(1.0, 0), ((1, 1.15, 1), 0), (0.5, 110), (0.4, 0)])
 def test_it_finds_most_trees_of_a_region_that_it_never_saw_in_any_light(shared, gain, offset):
     found = counts(load_predictor(MODEL, threads=1), shared, gain, offset)
-    assert found["found"] > 0.55 * found["trees"]  # int8 differs by a few trees between CPUs
+    assert found["found"] > 0.55 * found["trees"]
     assert found["false_alarms"] < found["found"]
 
 

@@ -1431,7 +1431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_169618" type="Const" version="opset1">
+		<layer id="89" name="Constant_169428" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="264" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1442,7 +1442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_169619" type="Convert" version="opset1">
+		<layer id="90" name="Convert_169429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1461,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_169620" type="Const" version="opset1">
+		<layer id="91" name="Constant_169430" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1623,7 +1623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_169622" type="Const" version="opset1">
+		<layer id="102" name="Constant_169432" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1388" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1634,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_169623" type="Convert" version="opset1">
+		<layer id="103" name="Convert_169433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1653,7 +1653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_169624" type="Const" version="opset1">
+		<layer id="104" name="Constant_169434" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_169626" type="Const" version="opset1">
+		<layer id="115" name="Constant_169436" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10864" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1826,7 +1826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_169627" type="Convert" version="opset1">
+		<layer id="116" name="Convert_169437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1845,7 +1845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_169628" type="Const" version="opset1">
+		<layer id="117" name="Constant_169438" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2007,7 +2007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_169630" type="Const" version="opset1">
+		<layer id="128" name="Constant_169440" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="12148" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_169631" type="Convert" version="opset1">
+		<layer id="129" name="Convert_169441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_169632" type="Const" version="opset1">
+		<layer id="130" name="Constant_169442" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_169634" type="Const" version="opset1">
+		<layer id="141" name="Constant_169444" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40568" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2210,7 +2210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_169635" type="Convert" version="opset1">
+		<layer id="142" name="Convert_169445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2229,7 +2229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_169636" type="Const" version="opset1">
+		<layer id="143" name="Constant_169446" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2391,7 +2391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_169638" type="Const" version="opset1">
+		<layer id="154" name="Constant_169448" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="47228" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -2402,7 +2402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_169639" type="Convert" version="opset1">
+		<layer id="155" name="Convert_169449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_169640" type="Const" version="opset1">
+		<layer id="156" name="Constant_169450" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="50300" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_169642" type="Const" version="opset1">
+		<layer id="167" name="Constant_169452" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50688" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2595,7 +2595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_169643" type="Convert" version="opset1">
+		<layer id="168" name="Convert_169453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_169644" type="Const" version="opset1">
+		<layer id="169" name="Constant_169454" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2765,7 +2765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_169646" type="Const" version="opset1">
+		<layer id="179" name="Constant_169456" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="52808" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2776,7 +2776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Convert_169647" type="Convert" version="opset1">
+		<layer id="180" name="Convert_169457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2795,7 +2795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_169648" type="Const" version="opset1">
+		<layer id="181" name="Constant_169458" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="65096" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2997,7 +2997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_169650" type="Const" version="opset1">
+		<layer id="192" name="Constant_169460" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="68168" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3009,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_169651" type="Convert" version="opset1">
+		<layer id="193" name="Convert_169461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3030,7 +3030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_169652" type="Const" version="opset1">
+		<layer id="194" name="Constant_169462" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3197,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_169654" type="Const" version="opset1">
+		<layer id="205" name="Constant_169464" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="74508" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_169655" type="Convert" version="opset1">
+		<layer id="206" name="Convert_169465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_169656" type="Const" version="opset1">
+		<layer id="207" name="Constant_169466" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="92940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3371,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_169658" type="Const" version="opset1">
+		<layer id="217" name="Constant_169468" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="93716" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_169659" type="Convert" version="opset1">
+		<layer id="218" name="Convert_169469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_169660" type="Const" version="opset1">
+		<layer id="219" name="Constant_169470" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="112148" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_169662" type="Const" version="opset1">
+		<layer id="230" name="Constant_169472" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115220" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3615,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_169663" type="Convert" version="opset1">
+		<layer id="231" name="Convert_169473" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_169664" type="Const" version="opset1">
+		<layer id="232" name="Constant_169474" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="116948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_169666" type="Const" version="opset1">
+		<layer id="243" name="Constant_169476" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="118488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3814,7 +3814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_169667" type="Convert" version="opset1">
+		<layer id="244" name="Convert_169477" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_169668" type="Const" version="opset1">
+		<layer id="245" name="Constant_169478" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="136920" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4049,7 +4049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_169670" type="Const" version="opset1">
+		<layer id="261" name="Constant_169480" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="137704" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4060,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convert_169671" type="Convert" version="opset1">
+		<layer id="262" name="Convert_169481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4079,7 +4079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_169672" type="Const" version="opset1">
+		<layer id="263" name="Constant_169482" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="156136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4281,7 +4281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_169674" type="Const" version="opset1">
+		<layer id="274" name="Constant_169484" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159208" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4293,7 +4293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_169675" type="Convert" version="opset1">
+		<layer id="275" name="Convert_169485" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_169676" type="Const" version="opset1">
+		<layer id="276" name="Constant_169486" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="160936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4481,7 +4481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_169678" type="Const" version="opset1">
+		<layer id="287" name="Constant_169488" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="162476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4492,7 +4492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_169679" type="Convert" version="opset1">
+		<layer id="288" name="Convert_169489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_169680" type="Const" version="opset1">
+		<layer id="289" name="Constant_169490" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="180908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4727,7 +4727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_169682" type="Const" version="opset1">
+		<layer id="305" name="Constant_169492" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="181692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4738,7 +4738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_169683" type="Convert" version="opset1">
+		<layer id="306" name="Convert_169493" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4757,7 +4757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_169684" type="Const" version="opset1">
+		<layer id="307" name="Constant_169494" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="200124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_169686" type="Const" version="opset1">
+		<layer id="318" name="Constant_169496" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203196" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_169687" type="Convert" version="opset1">
+		<layer id="319" name="Convert_169497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4992,7 +4992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_169688" type="Const" version="opset1">
+		<layer id="320" name="Constant_169498" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5159,7 +5159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_169690" type="Const" version="opset1">
+		<layer id="331" name="Constant_169500" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206464" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5170,7 +5170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_169691" type="Convert" version="opset1">
+		<layer id="332" name="Convert_169501" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5189,7 +5189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_169692" type="Const" version="opset1">
+		<layer id="333" name="Constant_169502" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5405,7 +5405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_169694" type="Const" version="opset1">
+		<layer id="349" name="Constant_169504" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_169695" type="Convert" version="opset1">
+		<layer id="350" name="Convert_169505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_169696" type="Const" version="opset1">
+		<layer id="351" name="Constant_169506" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244112" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_169698" type="Const" version="opset1">
+		<layer id="362" name="Constant_169508" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246416" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5649,7 +5649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_169699" type="Convert" version="opset1">
+		<layer id="363" name="Convert_169509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5670,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_169700" type="Const" version="opset1">
+		<layer id="364" name="Constant_169510" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5837,7 +5837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_169702" type="Const" version="opset1">
+		<layer id="375" name="Constant_169512" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="249684" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5848,7 +5848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_169703" type="Convert" version="opset1">
+		<layer id="376" name="Convert_169513" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5867,7 +5867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_169704" type="Const" version="opset1">
+		<layer id="377" name="Constant_169514" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="268116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6083,7 +6083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_169706" type="Const" version="opset1">
+		<layer id="393" name="Constant_169516" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268900" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6095,7 +6095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_169707" type="Convert" version="opset1">
+		<layer id="394" name="Convert_169517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6116,7 +6116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_169708" type="Const" version="opset1">
+		<layer id="395" name="Constant_169518" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6265,7 +6265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_169710" type="Const" version="opset1">
+		<layer id="405" name="Constant_169520" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="270540" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6276,7 +6276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_169711" type="Convert" version="opset1">
+		<layer id="406" name="Convert_169521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6295,7 +6295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_169712" type="Const" version="opset1">
+		<layer id="407" name="Constant_169522" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="307404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6457,7 +6457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_169714" type="Const" version="opset1">
+		<layer id="418" name="Constant_169524" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="310480" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6468,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_169715" type="Convert" version="opset1">
+		<layer id="419" name="Convert_169525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6487,7 +6487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_169716" type="Const" version="opset1">
+		<layer id="420" name="Constant_169526" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6703,7 +6703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_169718" type="Const" version="opset1">
+		<layer id="436" name="Constant_169528" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="348128" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -6714,7 +6714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_169719" type="Convert" version="opset1">
+		<layer id="437" name="Convert_169529" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6733,7 +6733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_169720" type="Const" version="opset1">
+		<layer id="438" name="Constant_169530" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="352736" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7044,7 +7044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_169722" type="Const" version="opset1">
+		<layer id="462" name="Constant_169532" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="353144" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -7055,7 +7055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_169723" type="Convert" version="opset1">
+		<layer id="463" name="Convert_169533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7074,7 +7074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_169724" type="Const" version="opset1">
+		<layer id="464" name="Constant_169534" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="373880" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7236,7 +7236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_169726" type="Const" version="opset1">
+		<layer id="475" name="Constant_169536" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 48, 1, 1" offset="374268" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -7247,7 +7247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Convert_169727" type="Convert" version="opset1">
+		<layer id="476" name="Convert_169537" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7266,7 +7266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_169728" type="Const" version="opset1">
+		<layer id="477" name="Constant_169538" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="374316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7480,7 +7480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_169730" type="Const" version="opset1">
+		<layer id="490" name="Constant_169540" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 48, 1, 1" offset="374352" size="96" />
 			<output>
 				<port id="0" precision="I8">
@@ -7491,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Convert_169731" type="Convert" version="opset1">
+		<layer id="491" name="Convert_169541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_169732" type="Const" version="opset1">
+		<layer id="492" name="Constant_169542" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="374448" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8462,7 +8462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_169734" type="Const" version="opset1">
+		<layer id="563" name="Constant_169544" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 48, 1, 1" offset="374552" size="192" />
 			<output>
 				<port id="0" precision="I8">
@@ -8473,7 +8473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Convert_169735" type="Convert" version="opset1">
+		<layer id="564" name="Convert_169545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8492,7 +8492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_169736" type="Const" version="opset1">
+		<layer id="565" name="Constant_169546" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="374744" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9712,7 +9712,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
 					<names value="['/Abs', '/Add', '/Add_1', '/Add_2', '/AveragePool', '/AveragePool_1', '/AveragePool_2', '/AveragePool_3', '/AveragePool_4', '/AveragePool_5', '/Cast', '/Cast_1', '/Cast_2', '/Clip', '/Clip_1', '/Clip_2', '/Div', '/Div_1', '/Div_2', '/Mul', '/Mul_1', '/Mul_2', '/Mul_3', '/Mul_4', '/Mul_6', '/Reciprocal', '/ReduceMean', '/ReduceMean_1', '/ReduceSum', '/Reshape', '/Reshape_1', '/Reshape_2', '/Reshape_3', '/Resize', '/Resize_1', '/Resize_2', '/Slice_1', '/Sub', '/Sub_1', '/Sub_2', '/Transpose_1', '/Transpose_2', 'Convert_1662', '/Add_3', '/Clip_3', '/Constant', '/Constant_33', '/Div_3', '/ReduceMax', '/ReduceSum_1', '/network/Mul', '/network/Sigmoid', '/network/Softmax', '/network/head/Add_3', '/network/head/Add_4', '/network/head/Cast_1', '/network/head/Cast_3', '/network/head/Concat_3', '/network/head/Concat_6', '/network/head/ConstantOfShape', '/network/head/Constant_23', '/network/head/Constant_24', '/network/head/Constant_27', '/network/head/Constant_28', '/network/head/Constant_35', '/network/head/Constant_36', '/network/head/Constant_37', '/network/head/Constant_47', '/network/head/Constant_48', '/network/head/Constant_49', '/network/head/Constant_50', '/network/head/Constant_52', '/network/head/Div', '/network/head/Expand', '/network/head/Expand_1', '/network/head/Flatten', '/network/head/Gather_2', '/network/head/Gather_3', '/network/head/Mul', '/network/head/Mul_1', '/network/head/Mul_2', '/network/head/Mul_3', '/network/head/Mul_5', '/network/head/Range', '/network/head/Range_1', '/network/head/Reshape', '/network/head/Reshape_1', '/network/head/Reshape_2', '/network/head/Reshape_5', '/network/head/Reshape_6', '/network/head/Reshape_9', '/network/head/Slice_8', '/network/head/Slice_9', '/network/head/Softplus', '/network/head/Split', '/network/head/Sub', '/network/head/Transpose', '/network/head/Transpose_1', '/network/head/Transpose_2', '/network/head/Unsqueeze', '/network/head/Unsqueeze_1', '/network/head/Unsqueeze_2', '/network/head/presence_outputs.0/Conv', '/network/head/side_outputs.0/Conv', '/network/head/stage_outputs.0/Conv', 'Broadcast_1355', 'Broadcast_1402', 'Concat_1271', 'Constant_1086', 'Constant_1127', 'Constant_1168', 'Constant_1251', 'Constant_1268', 'Constant_1270', 'Constant_1334', 'Constant_1336', 'Constant_1344', 'Constant_378', 'Constant_409', 'Constant_6256', 'Constant_7398', 'Constant_7399', 'Constant_7400', 'Constant_7401', 'Constant_7402', 'Constant_7403', 'Constant_7750', 'Constant_7751', 'Constant_7753', 'Constant_7758', 'Constant_7759', 'Constant_7761', 'Constant_7775', 'Constant_7776', 'Constant_7777', 'Constant_7778', 'Constant_7779', 'Constant_7780', 'Gather_6257', 'Gather_7752', 'Gather_7760', 'Multiply_7304', 'Multiply_7308', 'ReduceProd_1269', 'Reshape_1084', 'Reshape_1125', 'Reshape_1166', 'Reshape_7754', 'Reshape_7762', 'boxes', 'boxes/sink_port_0', 'scores', 'scores/sink_port_0']" />
@@ -9723,7 +9723,7 @@
 				<subset_size value="32" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
