@@ -45,6 +45,24 @@ studies:
       Focal + DyHead: [85.5]
       MobileViT + Focal + DyHead: [88.2]
 
+  # The first and last rows of each ablation, which is as much as a CPU can train with several seeds.
+  slmw_against_baseline:
+    detector: slmw
+    variants:
+      YOLO11n: &plain_slmw
+        detectors.slmw.enhancer: none
+        detectors.slmw.attention: c2psa
+        detectors.slmw.box_loss: ciou
+      SLMW-Net: {}
+    paper: {YOLO11n: [83.9, 38.4], SLMW-Net: [86.7, 40.1]}
+
+  mfd_against_baseline:
+    detector: mfd
+    variants:
+      YOLOv8n: {detectors.mfd.backbone: yolov8n, detectors.mfd.pooling: sppf, detectors.mfd.dyhead_blocks: 0}
+      YOLOv8-MFD: {}
+    paper: {YOLOv8n: [84.2], YOLOv8-MFD: [88.2]}
+
   # Four things that may hold SLMW-Net's modules back, each changed alone.
   slmw_handicaps:
     detector: slmw
@@ -66,10 +84,7 @@ studies:
 
   sfem_rivals:
     detector: slmw
-    set: &plain_slmw
-      detectors.slmw.enhancer: none
-      detectors.slmw.attention: c2psa
-      detectors.slmw.box_loss: ciou
+    set: *plain_slmw
     variants:
       SFEM: {detectors.slmw.enhancer: sfem}
       FFC: {detectors.slmw.enhancer: ffc}

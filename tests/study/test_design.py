@@ -38,6 +38,8 @@ def test_an_ablation_runs_from_the_baseline_to_the_published_detector(detector, 
     assert [sum(each.switches.values()) for each in found] == [0, 1, 1, 1, 2, 2, 2, 3]
     assert found[0].parameters["detectors"][detector] == detectors[baseline]
     assert found[-1].parameters["detectors"][detector] == detectors[detector]
+    ends = [each.parameters["detectors"][detector] for each in expand(f"{detector}_against_baseline")[1]]
+    assert ends == [detectors[baseline], detectors[detector]]
 
 
 def test_a_change_leaves_values_that_yaml_shares_alone():
