@@ -10,8 +10,12 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from kedro.io import Version
+
 from pwd_pipeline.card import Card, find_version
-from pwd_pipeline.evaluation.metrics import scores
+from pwd_pipeline.datasets import PreparedDataset, TableDataset
+from pwd_pipeline.evaluation.matching import SHARE
+from pwd_pipeline.evaluation.metrics import ALL, scores
 from pwd_pipeline.prepared import Prepared
 from pwd_pipeline.study.outside import read_predictions
 
@@ -19,6 +23,7 @@ from pwd_pipeline.study.outside import read_predictions
 PEER_EPOCHS, PEER_MINUTES = 15, 36
 LARCH_MAP50, LARCH_HEALTHY = 70, 30
 BUSY_STEPS = 600
+NEWEST = Version(None, None)
 
 
 class Row(NamedTuple):
@@ -65,14 +70,14 @@ def kedro(pipeline: str, source: Path, more: str = "") -> float:
     return time.perf_counter() - start
 
 
+def newest_prepared(detector: str, region: str) -> Prepared:
+    return PreparedDataset(f"data/05_model_input/{region}/{detector}/prepared.json", NEWEST).load()
+
+
 def peer_map50(python: Path, weights: Path, source: Path) -> float:
     """At its better overlap threshold. Its finds stay in the workspace, for the `other_detectors` study."""
     kedro("prepare_mfd", source)
-    info = max(
-        Path("data/05_model_input/discoloured/sets").glob("*/prepared.json"),
-        key=lambda path: path.stat().st_mtime,
-    )
-    prepared = Prepared.load(info.parent)
+    prepared = newest_prepared("mfd", source.name)
     finds = Path("data/07_model_output/discoloured/yolo11n.json")
     finds.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -83,6 +88,24 @@ def peer_map50(python: Path, weights: Path, source: Path) -> float:
         peer(python, "predict", weights, scratch, finds, 0.4)
     table = scores(prepared.boxes_of("val"), read_predictions(finds, prepared)[0], prepared.info.stages, 0.25)
     return 100 * table.loc[0, "map50"]
+
+
+def larch_scores(detector: str) -> str:
+    """The newest model's mAP50, counted in three ways. The targets were set for the first."""
+    prepared = newest_prepared(detector, "larch")
+    finds = TableDataset(f"data/07_model_output/larch/{detector}/finds.parquet", NEWEST).load()
+    listed = finds.drop(columns=[SHARE + stage for stage in prepared.info.stages])
+    share = [row[SHARE + row["stage"]] for row in finds.to_dict("records")]
+    ways = {
+        "one stage per find, with that stage's score": listed.assign(score=listed["score"] * share),
+        "one stage per find, with the tree's score": listed,
+        "every stage of each find": finds,
+    }
+    lines = []
+    for way, rows in ways.items():
+        table = scores(prepared.boxes_of("val"), rows, prepared.info.stages, 0.25).set_index("stage")
+        lines.append(f"{way}: {100 * table.map50[ALL]:.1f}, healthy {100 * table.map50['healthy']:.1f}")
+    return "; ".join(lines)
 
 
 def race(row: Row, data: Path, pace: float, seed: int) -> tuple[dict, str]:
@@ -123,13 +146,11 @@ def main() -> None:
     for row in rows:
         found, cost = race(row, data, pace, given.seed)
         if row.region == "larch":
-            healthy = 100 * found["by_stage"]["healthy"]["map50"]
-            target = f"{LARCH_MAP50}; healthy {healthy:.1f}, target {LARCH_HEALTHY}"
+            result = f"{larch_scores(row.detector)}; target {LARCH_MAP50}, healthy {LARCH_HEALTHY}"
         else:
             mark = peer_map50(given.peer_python, given.shared / "peer" / "yolo11n.pt", data / row.region)
-            target = f"{mark + row.margin:.1f}"
-        name = f"{row.detector} on {row.region}, {row.minutes} min"
-        print(f"RACE {name}: mAP50 {100 * found['map50']:.1f}, target {target}; {cost}")
+            result = f"{100 * found['map50']:.1f}, target {mark + row.margin:.1f}"
+        print(f"RACE {row.detector} on {row.region}, {row.minutes} min: mAP50 {result}; {cost}")
     if "busy" in given.rows:
         print(f"RACE {beside_a_busy_program(data / 'discoloured')}")
 
