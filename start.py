@@ -1,4 +1,4 @@
-"""Set up `.venv` if needed, then run the main job or the tests. Needs only Python 3.11 to 3.14.
+"""Set up `.venv` if needed, then run the main job or the tests. Needs only Python 3.14.
 
 python start.py         train and score SLMW-Net on the synthetic region "demo"
 python start.py open    open the page, and put a launcher for it on the desktop
@@ -19,6 +19,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+WANTED = (ROOT / ".python-version").read_text(encoding="utf-8").strip()
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
@@ -28,10 +29,10 @@ PIP_SOURCES = "index-url", "extra-index-url", "find-links", "no-index"
 UV_SOURCES = "UV_DEFAULT_INDEX", "UV_INDEX", "UV_INDEX_URL", "UV_EXTRA_INDEX_URL"
 
 
-def obstacle(version: tuple[int, ...], build: str, machine: str) -> str:
+def obstacle(version: str, build: str, machine: str) -> str:
     """Why our dependencies have no build for this Python, or nothing. `build` is as sysconfig names it."""
-    if not (3, 11) <= version[:2] <= (3, 14):
-        return f"This is Python {version[0]}.{version[1]}. Install a Python from 3.11 to 3.14, and use that."
+    if version != WANTED:
+        return f"This is Python {version}, and this program needs {WANTED}. Install it, and start again."
     if build.startswith("macosx") and machine != "arm64":
         return (
             "PyTorch has no build for Macs with an Intel processor. "
@@ -42,6 +43,14 @@ def obstacle(version: tuple[int, ...], build: str, machine: str) -> str:
     if build == "win32" or machine in ("i386", "i686", "armv6l", "armv7l"):
         return "This Python has 32 bits, and PyTorch needs 64. Install a 64-bit Python."
     return ""
+
+
+def wanted_python() -> list[str]:
+    """The command that starts the wanted Python where it is installed beside this one, or nothing."""
+    for command in ([f"python{WANTED}"], ["py", f"-{WANTED}"]):
+        if shutil.which(command[0]) and not subprocess.run([*command, "-V"], capture_output=True).returncode:
+            return command
+    return []
 
 
 def python(*arguments: str) -> None:
@@ -58,8 +67,8 @@ def install(target: str) -> None:
     if stamp.exists():
         return
     print("Installing into .venv. The first time takes some minutes.", flush=True)
-    if not any(PROGRAMS.glob("pip*")):
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if not any(PROGRAMS.glob(f"pip{WANTED}*")):  # it is missing, unfinished, or of another Python
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
     sources = pip_sources()
     if sources and "UV_TORCH_BACKEND" not in os.environ:
         print("Your pip settings name a package index, so PyTorch comes from there. See docs/install.md.")
@@ -96,7 +105,11 @@ def install_with_uv(target: str, sources: dict[str, str]) -> bool:
 
 
 def main(arguments: list[str]) -> None:
-    reason = obstacle(sys.version_info[:2], sysconfig.get_platform(), platform.machine())
+    version = sysconfig.get_python_version()
+    other = wanted_python() if version != WANTED else []
+    if other:
+        sys.exit(subprocess.call([*other, __file__, *arguments]))
+    reason = obstacle(version, sysconfig.get_platform(), platform.machine())
     if reason:
         sys.exit(f"{reason} Nothing was downloaded.")
     if not arguments:

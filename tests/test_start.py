@@ -87,6 +87,7 @@ def index():
 def install(tmp_path, index):
     """Returns the folder of the index from which torch was installed."""
     shutil.copy(start.__file__, tmp_path)
+    shutil.copy(start.ROOT / ".python-version", tmp_path)
     (tmp_path / "src").mkdir()
     (tmp_path / "pyproject.toml").write_text(PROJECT)
     (tmp_path / "backend.py").write_text(BACKEND)
@@ -123,6 +124,14 @@ def test_a_user_with_an_index_can_still_ask_for_a_build(install, index):
     assert install(PIP_INDEX_URL="https://office.test/own", UV_TORCH_BACKEND="cu128") == "cu128"
 
 
+def test_an_environment_of_another_python_is_made_anew(install, tmp_path):
+    old = tmp_path / ".venv/bin/pip3.11"
+    old.parent.mkdir(parents=True)
+    old.touch()
+    assert install() == "cpu"
+    assert not old.exists()
+
+
 def test_without_pytorchs_index_the_usual_build_is_installed(install, index):
     index.missing = "cpu"
     assert install() == "simple"
@@ -131,14 +140,14 @@ def test_without_pytorchs_index_the_usual_build_is_installed(install, index):
 @pytest.mark.parametrize(
     ("version", "build", "machine", "reason"),
     [
-        ((3, 11), "linux-x86_64", "x86_64", ""),
-        ((3, 14), "macosx-10.15-universal2", "arm64", ""),
-        ((3, 12), "win-amd64", "AMD64", ""),
-        ((3, 10), "linux-x86_64", "x86_64", "This is Python 3.10"),
-        ((3, 15), "win-amd64", "AMD64", "This is Python 3.15"),
-        ((3, 12), "macosx-10.15-universal2", "x86_64", "PyTorch has no build for Macs"),
-        ((3, 12), "win-arm64", "ARM64", "OpenVINO has no build"),
-        ((3, 12), "win32", "AMD64", "This Python has 32 bits"),
+        ("3.14", "linux-x86_64", "x86_64", ""),
+        ("3.14", "macosx-10.15-universal2", "arm64", ""),
+        ("3.14", "win-amd64", "AMD64", ""),
+        ("3.13", "linux-x86_64", "x86_64", "This is Python 3.13, and this program needs 3.14"),
+        ("3.15", "win-amd64", "AMD64", "This is Python 3.15"),
+        ("3.14", "macosx-10.15-universal2", "x86_64", "PyTorch has no build for Macs"),
+        ("3.14", "win-arm64", "ARM64", "OpenVINO has no build"),
+        ("3.14", "win32", "AMD64", "This Python has 32 bits"),
     ],
 )
 def test_a_computer_that_has_no_builds_is_told_so(version, build, machine, reason):
@@ -153,3 +162,14 @@ def test_it_is_told_before_anything_is_installed(monkeypatch, tmp_path):
     with pytest.raises(SystemExit, match="Windows on ARM"):
         start.main([])
     assert not Path(start.VENV).exists()
+
+
+@pytest.mark.parametrize(("status", "ends"), [(0, "^7$"), (1, "This is Python 3.15")])
+def test_another_python_starts_the_wanted_one_if_that_works(monkeypatch, tmp_path, status, ends):
+    other = tmp_path / "python3.14"
+    other.write_text(f'#!/bin/sh\n[ "$1" = -V ] && exit {status}\n[ "$2" = open ] && exit 7\n')
+    other.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(start.sysconfig, "get_python_version", lambda: "3.15")
+    with pytest.raises(SystemExit, match=ends):
+        start.main(["open"])

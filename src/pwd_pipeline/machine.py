@@ -5,9 +5,7 @@ import os
 import platform
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 # More would gain little, and each holds pixels in memory.
 MAX_THREADS = 8
@@ -24,7 +22,7 @@ def usual_threads() -> int:
     return min(cores(), MAX_THREADS)
 
 
-def in_threads(work: Callable[[Any], T], items: Sequence[Any], threads: int | None = None) -> Iterator[T]:
+def in_threads[T](work: Callable[[Any], T], items: Sequence[Any], threads: int | None = None) -> Iterator[T]:
     """In order. Only a few results are made ahead, so that they do not fill the memory."""
     threads = threads or usual_threads()
     with ThreadPoolExecutor(threads) as pool:

@@ -4,11 +4,9 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pwd_pipeline.machine import in_threads
-
-T = TypeVar("T")
 
 # How often a log file or pipe gets a line.
 LOG_EVERY_S = 15
@@ -23,12 +21,12 @@ STEPS = {
 Progress = Callable[[str, Iterable[tuple[float, Any]]], Iterator[Any]]
 
 
-def with_progress(step: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+def with_progress[T](step: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
     return (_bar if sys.stderr.isatty() else _lines)(STEPS[step], results)
 
 
 def telling(listener: Callable[[str, float], None]) -> Progress:
-    def follow(step: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+    def follow[T](step: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
         for share, result in results:
             listener(step, share)
             yield result
@@ -40,12 +38,12 @@ class Workers(NamedTuple):
     threads: int
     progress: Progress = with_progress
 
-    def map(self, step: str, work: Callable[[Any], T], items: Sequence[Any]) -> Iterator[T]:
+    def map[T](self, step: str, work: Callable[[Any], T], items: Sequence[Any]) -> Iterator[T]:
         results = enumerate(in_threads(work, items, self.threads), 1)
         return self.progress(step, ((number / len(items), result) for number, result in results))
 
 
-def _bar(title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+def _bar[T](title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
     from rich.console import Console
     from rich.progress import Progress as Bar
 
@@ -56,7 +54,7 @@ def _bar(title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
             yield result
 
 
-def _lines(title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
+def _lines[T](title: str, results: Iterable[tuple[float, T]]) -> Iterator[T]:
     """The speed is measured from the first result, since a resumed step does not start at nothing."""
     first, started, shown = None, 0.0, 0.0
     for share, result in results:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self
 
 from shapely import Geometry
 
@@ -12,8 +12,6 @@ from pwd_pipeline.errors import UserError
 MAX_LABELS_A_FILE = 500_000
 MAX_LABELS_AN_IMAGE = 200_000
 MAX_COLUMNS = 500
-
-T = TypeVar("T")
 
 
 class LabelError(UserError):
@@ -76,7 +74,7 @@ class Layer:
     columns: Mapping[str, Sequence[Any]]
 
 
-def limited(items: Iterable[T]) -> list[T]:
+def limited[T](items: Iterable[T]) -> list[T]:
     kept = list(islice(items, MAX_LABELS_A_FILE + 1))
     check_count(len(kept))
     return kept

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate
 
 from filelock import FileLock, Timeout
 
@@ -19,7 +19,6 @@ from pwd_pipeline.errors import UserError
 from pwd_pipeline.tracking.store import LocalStore
 
 log = logging.getLogger(__name__)
-P = ParamSpec("P")
 LONGEST_VALUE = 6000
 # `mlflow.pyfunc.load_model` then calls our own loader, so nothing is unpickled.
 _MLMODEL = """\
@@ -95,7 +94,9 @@ class Tracker:
         lock.unlink(missing_ok=True)
 
 
-def warn_on_failure(method: Callable[Concatenate["Run", P], None]) -> Callable[Concatenate["Run", P], None]:
+def warn_on_failure[**P](
+    method: Callable[Concatenate["Run", P], None],
+) -> Callable[Concatenate["Run", P], None]:
     """Training is worth more than its log: a failure to track is reported once, and work goes on."""
 
     @functools.wraps(method)

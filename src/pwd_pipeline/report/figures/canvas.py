@@ -3,15 +3,13 @@
 import functools
 import textwrap
 from collections.abc import Callable, Sequence
-from typing import Any, ParamSpec
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
 from matplotlib import font_manager
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-
-P = ParamSpec("P")
 
 LOOK: dict[Any, Any] = {
     "font.size": 9,
@@ -29,7 +27,7 @@ CJK_FONTS = [
 ]
 
 
-def picture(draw: Callable[P, Figure]) -> Callable[P, np.ndarray]:
+def picture[**P](draw: Callable[P, Figure]) -> Callable[P, np.ndarray]:
     """Turn a function that builds a figure into one that returns its pixels."""
 
     @functools.wraps(draw)
