@@ -108,4 +108,5 @@ def _agree(full: Stored, overview: Stored, colour: Colour, block_xyxy: np.ndarra
     if own.valid is not None:  # programs differ in how they average the edge of a flight
         flown = halved(own.valid * np.uint8(255))
         difference[cv2.morphologyEx(flown, cv2.MORPH_GRADIENT, np.ones((3, 3))) > 0] = 0
-    return difference.mean() <= MOST_MEAN and cv2.blur(difference, (LOCAL_PX, LOCAL_PX)).max() <= MOST_LOCAL
+    local = cv2.blur(difference, (LOCAL_PX, LOCAL_PX))
+    return bool(difference.mean() <= MOST_MEAN and local.max() <= MOST_LOCAL)

@@ -62,7 +62,7 @@ def fuse(views: Views, footprints: np.ndarray) -> Fused:
     inside = shapely.STRtree(shapely.buffer(footprints, -_EDGE_M)).query(
         shapely.points(places[:, :2]), "within"
     )
-    shown = np.bincount(inside[0], minlength=len(members))
+    shown = np.bincount(inside[0], minlength=len(members)).tolist()
     table = [
         (
             np.median(views.crown_m[rows]),
