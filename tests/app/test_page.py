@@ -245,6 +245,17 @@ def test_a_grid_confirms_all_but_the_clicked_and_one_undo_takes_it_back(survey, 
     press(page, "zz", until="0 of 4")
 
 
+def test_enter_saves_the_grid_when_it_follows_a_click_at_once(survey, visit):
+    page = visit(survey)
+    page.keyboard.press("g")
+    expect(page.locator("#grid-save")).to_be_enabled()
+    page.evaluate("() => { window.setTimeout = () => {}; }")  # a busy browser takes keys before timers
+    page.locator("#cells button").nth(1).click()
+    page.keyboard.press("Enter")
+    expect(page.locator("#reviewed")).to_contain_text("3 of 4")
+    assert column(survey, "status") == ["confirmed", "confirmed", "rejected", "weak"]
+
+
 def test_a_grid_judges_only_what_fits_on_the_screen(survey, visit):
     page = visit(make_survey(survey, np.mgrid[10:150:14, 10:150:14].reshape(2, -1).T), width=800)
     page.keyboard.press("g")

@@ -10,6 +10,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const ZOOMS = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 };
 const TYPING = "[type=search], select";
 
+const releaseFocus = () => document.activeElement.matches(TYPING) || document.activeElement.blur();
+
 /** Calls `act(name, value, again)`. `again` is true for the second click of a double click. */
 export function listen(act) {
   addEventListener("keydown", (event) => {
@@ -30,6 +32,8 @@ export function listen(act) {
     const button = target.closest("[data-action]");
     if (button) act(button.dataset.action, button.dataset.value ?? Number(button.dataset.index), detail > 1);
     // After a click of the mouse, Enter, Space and the arrows belong to the review again.
-    if (detail && !target.matches(TYPING)) setTimeout(() => document.activeElement.matches(TYPING) || document.activeElement.blur());
+    if (!detail || target.matches(TYPING)) return;
+    releaseFocus();
+    setTimeout(releaseFocus); // a label gives its input the focus only after the click
   }, { capture: true });
 }
