@@ -72,6 +72,7 @@ recipes:
   fast:
     yolo11n: &fast
       optimiser: adamw # adamw, adam, sgd
+      # For the scout, 0.007 gained 3 points of mAP50 on discoloured/val, but none on other folds or on larch.
       lr: 0.003
       final_lr_share: 0.01 # the rate falls in a line to this share of itself
       fine_tune_lr_share: 0.3 # of `lr`, with `training.start_from`
