@@ -39,6 +39,7 @@ BIN = Path(sys.executable).parent
 # Both sides list finds down to this score where mAP50 is compared.
 MIN_SCORE = 0.05
 MAX_GB = 1.5
+GPU_TIMES = 5
 POLL_S = 0.05
 SAME_TREE_M = 2
 
@@ -176,9 +177,9 @@ class Race:
         shutil.rmtree(self.work / name, ignore_errors=True)
         return self.work / name
 
-    def command(self, detector: str, source: Path, *options: object) -> Run:
+    def command(self, detector: str, source: Path, *options: object, device: str = "cpu") -> Run:
         words = ["survey", source, "--model", self.model(detector), "--out", self.fresh("out"), *options]
-        return measure(BIN / "pwd-pipeline", *words, "--device", "cpu")
+        return measure(BIN / "pwd-pipeline", *words, "--device", device)
 
     def pipeline(self, name: str, source: Path, *parameters: str) -> Run:
         workspace = self.fresh("workspace")
@@ -248,6 +249,24 @@ class Race:
             case, runs[0], f"10 cm: {runs[1]}", f"{ratio:.2f}x as long; target {times}x", ratio <= times
         )
 
+    def on_gpu(self, detector: str) -> Iterator[str]:
+        """Against this machine's own CPU. A small survey first brings each side's libraries into memory."""
+        runs, trees, size_wh = [], [], self.size(46_742, 38_909)
+        for device in ("cuda", "cpu"):
+            for size in ((2000, 2000), size_wh):
+                run = self.command(
+                    detector, cached_by_the_system(self.inputs.mosaic(size, "jpeg")), device=device
+                )
+            runs.append(run)
+            trees.append(len(pd.read_csv(self.work / "out/trees.csv")))
+        ratio = runs[1].seconds / runs[0].seconds
+        backend = choose_backend(find_version(self.model(detector)), "cpu")
+        yield (
+            f"| {detector} on the GPU, {_pixels(size_wh)} | {runs[0]}, {trees[0]} trees "
+            f"| {backend} on {cores()} cores: {runs[1]}, {trees[1]} trees "
+            f"| {ratio:.1f}x as fast; target {GPU_TIMES}x | {'met' if ratio >= GPU_TIMES else 'MISSED'} |"
+        )
+
     def photos(self) -> Iterator[str]:
         count = round(1000 * self.scale)
         return self.both_ways(f"scout, {count:,} photos of 608 px", self.inputs.photos(count))
@@ -283,11 +302,15 @@ ROWS: dict[str, Callable[[Race], Iterator[str]]] = {
     "small": lambda race: race.both_ways("scout, 2,000 px", race.inputs.mosaic((2000, 2000), "deflate")),
     "photos": Race.photos,
 }
+GPU_ROWS: dict[str, Callable[[Race], Iterator[str]]] = {
+    "slmw_gpu": lambda race: race.on_gpu("slmw"),
+    "mfd_gpu": lambda race: race.on_gpu("mfd"),
+}
 FOLDER = click.Path(path_type=Path, resolve_path=True)
 
 
 @click.command()
-@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
+@click.argument("rows", nargs=-1, type=click.Choice([*ROWS, *GPU_ROWS]))
 @click.option("--cache", required=True, type=FOLDER, help="Where the mosaics are kept, about 6 GB.")
 @click.option("--scout", type=FOLDER, default=starter.MODEL, help="By default, the starter.")
 @click.option("--slmw", type=FOLDER)
@@ -297,14 +320,14 @@ FOLDER = click.Path(path_type=Path, resolve_path=True)
 @click.option("--data", type=FOLDER, default=SHARED / "data" / "discoloured", help="YOLO tiles of 608 px.")
 @click.option("--scale", default=1.0, help="Shrinks every side, to try the race. The targets hold at 1.")
 def main(rows: tuple[str, ...], cache: Path, data: Path, scale: float, **paths: Any) -> None:
-    """Print the ROWS of the race, by default all, as a Markdown table."""
+    """Print the ROWS of the race, by default all that need no GPU, as a Markdown table."""
     cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=cache) as work:
         peer = paths.pop("peer_python").absolute(), paths.pop("peer_weights")
         race = Race(Inputs(data, cache), paths, *peer, scale, Path(work))
         print("| Case | Ours | Mark | Ratio | Target |\n|---|---|---|---|---|")
         for row in rows or ROWS:
-            for line in ROWS[row](race):
+            for line in (ROWS | GPU_ROWS)[row](race):
                 print(line, flush=True)
 
 
