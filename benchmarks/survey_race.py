@@ -1,5 +1,6 @@
 """Race `pwd-pipeline survey` against SAHI and against decoding alone. README.md has the commands."""
 
+import math
 import shutil
 import subprocess
 import sys
@@ -39,7 +40,6 @@ BIN = Path(sys.executable).parent
 # Both sides list finds down to this score where mAP50 is compared.
 MIN_SCORE = 0.05
 MAX_GB = 1.5
-GPU_TIMES = 5
 POLL_S = 0.05
 SAME_TREE_M = 2
 
@@ -151,9 +151,13 @@ class Race:
     def square(self) -> tuple[int, int]:
         return self.size(20_000, 20_000)
 
+    @property
+    def large_wh(self) -> tuple[int, int]:
+        return self.size(46_742, 38_909)
+
     @cached_property
     def large(self) -> Path:
-        region = self.inputs.region(self.size(46_742, 38_909), "jpeg", round(2000 * self.scale**2))
+        region = self.inputs.region(self.large_wh, "jpeg", round(2000 * self.scale**2))
         return cached_by_the_system(region / "mosaic.tif")
 
     @cached_property
@@ -214,7 +218,7 @@ class Race:
 
     def against_decoding(self, case: str, run: Run) -> Iterator[str]:
         ratio = run.seconds / self.large_decoding.gdal_s
-        case = f"{case}, {_pixels(self.size(46_742, 38_909))}"
+        case = f"{case}, {_pixels(self.large_wh)}"
         yield _row(case, run, str(self.large_decoding), f"{ratio:.2f}x GDAL's time; target 2x", ratio <= 2)
 
     def preparation(self, name: str) -> Iterator[str]:
@@ -249,23 +253,20 @@ class Race:
             case, runs[0], f"10 cm: {runs[1]}", f"{ratio:.2f}x as long; target {times}x", ratio <= times
         )
 
-    def on_gpu(self, detector: str) -> Iterator[str]:
+    def on_gpu(self, detector: str, times: float) -> Iterator[str]:
         """Against this machine's own CPU. A small survey first brings each side's libraries into memory."""
-        runs, trees, size_wh = [], [], self.size(46_742, 38_909)
+        small, large = (self.inputs.mosaic(size_wh, "jpeg") for size_wh in ((2000, 2000), self.large_wh))
+        runs, trees = [], []
         for device in ("cuda", "cpu"):
-            for size in ((2000, 2000), size_wh):
-                run = self.command(
-                    detector, cached_by_the_system(self.inputs.mosaic(size, "jpeg")), device=device
-                )
-            runs.append(run)
+            self.command(detector, small, device=device)
+            runs.append(self.command(detector, cached_by_the_system(large), device=device))
             trees.append(len(pd.read_csv(self.work / "out/trees.csv")))
         ratio = runs[1].seconds / runs[0].seconds
         backend = choose_backend(find_version(self.model(detector)), "cpu")
-        yield (
-            f"| {detector} on the GPU, {_pixels(size_wh)} | {runs[0]}, {trees[0]} trees "
-            f"| {backend} on {cores()} cores: {runs[1]}, {trees[1]} trees "
-            f"| {ratio:.1f}x as fast; target {GPU_TIMES}x | {'met' if ratio >= GPU_TIMES else 'MISSED'} |"
-        )
+        case = f"{detector} on the GPU, {_pixels(self.large_wh)}: {trees[0]} trees"
+        mark = f"{backend} on {cores()} cores: {runs[1]}, {trees[1]} trees"
+        result = f"{ratio:.1f}x as fast; target {times}x"
+        yield _row(case, runs[0], mark, result, ratio >= times, max_gb=math.inf)
 
     def photos(self) -> Iterator[str]:
         count = round(1000 * self.scale)
@@ -281,8 +282,8 @@ def _pixels(size_wh: tuple[int, int]) -> str:
     return f"{size_wh[0]:,} x {size_wh[1]:,} px"
 
 
-def _row(case: str, ours: Run, mark: str, ratio: str = "", met: bool = True) -> str:
-    verdict = "MISSED: memory" if ours.peak_gb > MAX_GB else "MISSED" if not met else "met" if ratio else ""
+def _row(case: str, ours: Run, mark: str, ratio: str = "", met: bool = True, max_gb: float = MAX_GB) -> str:
+    verdict = "MISSED: memory" if ours.peak_gb > max_gb else "MISSED" if not met else "met" if ratio else ""
     return f"| {case} | {ours} | {mark} | {ratio} | {verdict} |"
 
 
@@ -303,8 +304,8 @@ ROWS: dict[str, Callable[[Race], Iterator[str]]] = {
     "photos": Race.photos,
 }
 GPU_ROWS: dict[str, Callable[[Race], Iterator[str]]] = {
-    "slmw_gpu": lambda race: race.on_gpu("slmw"),
-    "mfd_gpu": lambda race: race.on_gpu("mfd"),
+    "slmw_gpu": lambda race: race.on_gpu("slmw", times=5),
+    "mfd_gpu": lambda race: race.on_gpu("mfd", times=5),
 }
 FOLDER = click.Path(path_type=Path, resolve_path=True)
 
