@@ -2,7 +2,8 @@
 
     python benchmarks/raw_photos.py simulated | features | speed  [--cache FOLDER]
 
-`simulated` compares the trees of a flight that is simulated over `stand` with those of `stand` itself.
+`simulated` compares the trees of a flight that is simulated over `stand` with those of `stand` and its
+labels. It also shows how much the mosaic's own list changes when its first pixels are cut off.
 `features` places ground features of the real flight `brighton` from pairs of photos. The fit used none.
 `speed` times surveys of 125 and 500 simulated photos of 20 megapixels, which take 3 GB of disk.
 """
@@ -12,9 +13,11 @@ import shutil
 from itertools import combinations
 from pathlib import Path
 
+import geopandas as gpd
 import numpy as np
 import pandas as pd
 import rasterio
+from rasterio.windows import Window
 from simulated_flight import Flight, Land, fly
 from survey_race import BIN, SHARED, Run, measure
 
@@ -43,22 +46,43 @@ def surveyed(source: Path, out: Path) -> tuple[Run, pd.DataFrame]:
     return measure(BIN / "pwd-pipeline", "survey", source, "--out", out), pd.read_csv(out / "trees.csv")
 
 
+def without_corner(mosaic: Path, x: int, y: int) -> Path:
+    """`stand` without its first columns and rows, so that the model's grid falls elsewhere on each crown."""
+    with rasterio.open(STAND) as file:
+        window = Window(x, y, file.width - x, file.height - y)
+        pixels = file.read(window=window)
+        place = {"crs": file.crs, "transform": file.window_transform(window)}
+    with rasterio.open(mosaic, "w", "GTiff", window.width, window.height, 3, dtype="uint8", **place) as file:
+        file.write(pixels)
+    return mosaic
+
+
+def agreement(expected: pd.DataFrame, trees: pd.DataFrame) -> str:
+    lonlat = [each[["lon", "lat"]].dropna().to_numpy() for each in (expected, trees)]
+    pairs = nearest_first(pairs_within(*map(LocalMap.around(lonlat[0]).from_lonlat, lonlat), WITHIN_M))
+    found, extra = len(pairs.first) / len(expected), (len(trees) - len(pairs.first)) / len(expected)
+    off_m = np.median(pairs.distance)
+    return f"{found:.1%} of {len(expected)} trees, {extra:.1%} extra; median {off_m:.2f} m off"
+
+
 def simulated(cache: Path) -> None:
     alone = shutil.copy(STAND, cache / "mosaic.tif")  # away from its labels
-    expected = surveyed(Path(alone), cache / "mosaic")[1][["lon", "lat"]].to_numpy()
-    ground = LocalMap.around(expected)
-    for seed in range(3):
+    expected = surveyed(Path(alone), cache / "mosaic")[1]
+    crowns = gpd.read_file(STAND.with_name("trees.gpkg")).to_crs(4326).representative_point()
+    labelled = pd.DataFrame({"lon": crowns.x, "lat": crowns.y})
+    print(f"The mosaic, against its labels: {agreement(labelled, expected)}")
+    for xy in [(5, 11), (13, 3), (23, 25)]:
+        trees = surveyed(without_corner(cache / "cut.tif", *xy), cache / "cut")[1]
+        print(f"The mosaic, cut by a few pixels: {agreement(expected, trees)}")
+    for seed in range(6):
         if not (photos := cache / f"flight_{seed}").is_dir():
             fly(stand(), Flight(), photos, seed=seed)
         run, trees = surveyed(photos, cache / f"survey_{seed}")
-        places = map(ground.from_lonlat, (expected, trees[["lon", "lat"]].dropna().to_numpy()))
-        pairs = nearest_first(pairs_within(*places, WITHIN_M))
-        found, extra = len(pairs.first) / len(expected), (len(trees) - len(pairs.first)) / len(expected)
+        stated_m = trees["error_m"].median()
         print(
-            f"{len(list(photos.iterdir()))} photos, {run}: {found:.1%} of {len(expected)} trees, "
-            f"{extra:.1%} extra; median {np.median(pairs.distance):.2f} m off, "
-            f"stated {trees['error_m'].median():.1f} m"
+            f"{len(list(photos.iterdir()))} photos, {run}: {agreement(expected, trees)}, stated {stated_m} m"
         )
+        print(f"    Against the labels: {agreement(labelled, trees)}")
 
 
 def features(_: Path) -> None:

@@ -17,8 +17,8 @@ _HEIGHTS_M = np.array(sorted(np.arange(-15, 15.1, 1.5), key=abs))
 _USUAL_HEIGHT_M = 5
 # Two finds of one crown agree to this distance, or to this share of its width.
 _AGREE_M, _AGREE_SHARE = 1.5, 0.4
-# A tree's score is this quantile of its scores in all the photos that show its place, with 0 for no find.
-SCORE_QUANTILE = 0.65
+# Of the photos that show a tree's place, this share counts for its score. The others may show it badly.
+_BEST_SHARE = 2 / 3
 # Nothing can be found this near to the edge of a photo.
 _EDGE_M = 1.5
 
@@ -66,7 +66,7 @@ def fuse(views: Views, footprints: np.ndarray) -> Fused:
     table = [
         (
             np.median(views.crown_m[rows]),
-            np.quantile(np.append(views.score[rows], np.zeros(max(count - len(rows), 0))), SCORE_QUANTILE),
+            _joint_score(views.score[rows], count),
             views.score[rows].max(),
             np.bincount(views.stage[rows], views.score[rows]).argmax(),
             rows[worth[rows].argmax()],
@@ -75,7 +75,14 @@ def fuse(views: Views, footprints: np.ndarray) -> Fused:
     ]
     crown_m, score, best, stage, view = np.reshape(table, (-1, 5)).T
     trees = Fused(places[:, :2], places[:, 2], crown_m, score, best, stage.astype(int), view.astype(int))
-    return Fused(*(column[~_repeats(trees, members, views)] for column in trees))
+    kept = ~_repeats(trees, members, views)
+    return Fused(*(column[kept] for column in trees))
+
+
+def _joint_score(scores: np.ndarray, photos: int) -> float:
+    """The mean over the best of the photos that show the place, with 0 for no find."""
+    counted = round(_BEST_SHARE * max(photos, len(scores)))
+    return np.sort(scores)[-counted:].sum() / counted
 
 
 def _same_tree(views: Views, seed: int, near: np.ndarray) -> np.ndarray:
