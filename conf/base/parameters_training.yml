@@ -90,12 +90,12 @@ recipes:
       shrink: null
       least_crown_px: 16
       # true does not shrink where crowns cover more than `most_cover`, since small crops then hold enough trees.
-      # On larch, that gained 3 points of mAP50. Surveys take four times as long.
+      # On larch, that gained 2 to 5 points of mAP50. Surveys take four times as long.
       full_size_if_dense: true
       # null trains on whole tiles, with the flips and brightness of their rows.
       crops: &crops
         side_px: 96 # after shrinking; it grows where crowns are too large for it
-        collage: 2 # an image is this many crops across and down. Single crops scored about 2 points less
+        collage: 2 # an image is this many crops across and down. Single crops scored about 3 points less
         tree_share: 0.4 # of the crops, drawn around a tree; the others fall anywhere
         stage_balance: 0.5 # 0 draws every tree alike, 1 every stage alike
         tile_balance: 0.85 # 0 draws every tree alike, 1 every tile with trees alike, which favours lone trees
