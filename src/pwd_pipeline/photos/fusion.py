@@ -73,7 +73,7 @@ def fuse(views: Views, footprints: np.ndarray) -> Fused:
         )
         for rows, count in zip(members, shown, strict=True)
     ]
-    crown_m, score, best, stage, view = np.reshape(table, (-1, 5)).T
+    crown_m, score, best, stage, view = np.array(table).reshape(-1, 5).T
     trees = Fused(places[:, :2], places[:, 2], crown_m, score, best, stage.astype(int), view.astype(int))
     kept = ~_repeats(trees, members, views)
     return Fused(*(column[kept] for column in trees))
