@@ -4,6 +4,8 @@ The trees of one plot are missed for the same reasons, so they say less than as 
 Both intervals therefore count fewer trees than were marked (Korn and Graubard 1998; Fay and Feuer 1997).
 """
 
+import math
+from bisect import bisect_left
 from dataclasses import dataclass
 
 import numpy as np
@@ -44,24 +46,25 @@ def estimate(trees: np.ndarray, missed: np.ndarray, share: float, target: float)
     measured = spread / (seen * recall * (1 - recall)) if 0 < recall < 1 else 1
     clumping = max(measured, 1 + _LEAST_CORRELATION * ((trees**2).sum() / seen - 1))
 
-    def recall_interval(times: np.ndarray) -> np.ndarray:
-        """With so many times as many plots like these."""
-        counted = seen * times / clumping / np.maximum(1 - share * times, 1e-9)
+    def recall_interval(count: int) -> tuple[float, float]:
+        """With so many plots like these."""
+        times = count / plots
+        counted = seen * times / clumping / max(1 - share * times, 1e-9)
         low = special.betaincinv(counted * recall, counted * (1 - recall) + 1, _TAILS[0])
         high = special.betaincinv(counted * recall + 1, counted * (1 - recall), _TAILS[1])
-        return np.array([np.nan_to_num(low, nan=0), np.nan_to_num(high, nan=1)])
+        return float(np.nan_to_num(low, nan=0)), float(np.nan_to_num(high, nan=1))
 
-    counts = np.arange(plots, max(plots, np.ceil(plots / share)) + 1)
-    low, high = recall_interval(counts / plots)
-    settled = (low >= target) | (high < target)
-    settled[-1] = True
+    def settles(count: int) -> bool:
+        low, high = recall_interval(count)
+        return low >= target or high < target
+
     # One missed clump stands for this many trees outside the plots.
     weight = max(clumping, (missed**2).sum() / max(lost, 1)) * (1 - share)
     shape = lost / max(weight, 1e-9)
     ends = np.nan_to_num(special.gammaincinv(shape + np.arange(2), _TAILS)) * max(weight, 1e-9) / share
     return Estimate(
-        *(plots, seen, lost, (recall, float(low[0]), float(high[0]))),
+        *(plots, seen, lost, (recall, *recall_interval(plots))),
         (lost / share, max(float(ends[0]), lost), float(ends[1])),
         target,
-        int(settled.argmax()),
+        bisect_left(range(plots, math.ceil(plots / share)), True, key=settles),
     )
