@@ -162,6 +162,6 @@ class Loop(RuleBasedStateMachine):
 
 def test_no_mark_is_lost_no_id_changes_and_each_standing_tree_is_listed_once(make_model):
     Loop.models = make_model(), make_model(window_px=None, shrink=2)
-    effort = {"max_examples": int(os.environ.get("LOOP_EXAMPLES", 6)), "stateful_step_count": 20}
+    effort = {"max_examples": int(os.environ.get("LOOP_EXAMPLES", 12)), "stateful_step_count": 20}
     quiet = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
     run_machine(seed(2027)(Loop), settings=settings(**effort, **quiet))
