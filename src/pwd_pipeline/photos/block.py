@@ -13,9 +13,10 @@ from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.settings import ImagerySettings
 from pwd_pipeline.photos.adjustment import SIGHTING, Guess, adjust, triangulate
 from pwd_pipeline.photos.camera import Camera, gimbal_axes, turned
+from pwd_pipeline.photos.overlaps import SHORTEST_BASE_M, Overlap, scales
 from pwd_pipeline.photos.tags import MOST_TILT_DEGREES, Tags
 from pwd_pipeline.photos.terrain import Terrain
-from pwd_pipeline.photos.ties import FEWEST_MATCHES, Overlap, Ties, find_ties
+from pwd_pipeline.photos.ties import FEWEST_MATCHES, Ties, find_ties
 from pwd_pipeline.progress import Workers
 
 # How far the tags may be off. A gimbal knows what is level much better than where north is.
@@ -23,8 +24,8 @@ GPS_M, RTK_M, HEIGHT_M = 2.0, 0.1, 1.5
 _TILT_DEGREES, _UNKNOWN_TILT_DEGREES, _YAW_DEGREES = 1.5, 6, 10
 # The tagged yaw gives way to the one that the photos show, where they differ by more.
 _WRONG_YAW_DEGREES = 15
-# Cameras that are closer together than this tell neither their direction nor the height of the ground.
-_SHORTEST_BASE_M = 5
+# Wrong tags cannot put a point this far from its sighting. One such point can turn every camera of a block.
+_WILD_MISS = 0.3
 _MOST_MISS = 4 * SIGHTING
 
 
@@ -59,7 +60,8 @@ def solve(
 def fit(tags: Sequence[Tags], ground: LocalMap, ties: Ties, overlaps: Sequence[Overlap]) -> Block | None:
     """None if no two photos show the same ground from different places."""
     guess = _from_tags(tags, ground)
-    yaws, heights_m = _from_overlaps(guess.cameras, overlaps)
+    scale = scales(overlaps, guess.cameras.centre[:, :2])
+    yaws, heights_m = np.angle(scale), abs(scale) * guess.cameras.lens[:, 0]
     ties = ties.where(np.isfinite(yaws)[ties.photo])
     if not len(ties.photo):
         return None
@@ -68,15 +70,20 @@ def fit(tags: Sequence[Tags], ground: LocalMap, ties: Ties, overlaps: Sequence[O
     wrong_by = np.where(np.abs(wrong_by) > np.radians(_WRONG_YAW_DEGREES), wrong_by, 0)
     first = guess.cameras._replace(axes=turned(guess.cameras.axes, np.outer(-wrong_by, [0, 0, 1])))
     points = triangulate(first, ties, (first.centre[:, 2] - heights_m)[ties.photo])
-    cameras, points = adjust(Guess(first, guess.doubt, guess.lens), ties, points)
+    seen = np.bincount(ties.photo, minlength=len(tags))
+    possible = np.bincount(ties.point, _misses(first, ties, points) > _WILD_MISS) == 0
+    if not possible.any():
+        return None
+    ties = ties.where(possible[ties.point])
+    cameras, points = adjust(Guess(first, guess.doubt, guess.lens), ties, points[possible])
 
-    fits = np.linalg.norm(cameras(ties.photo).project(points[ties.point]) - ties.place, axis=1) < _MOST_MISS
-    good, seen = (np.bincount(ties.photo, each, len(tags)) for each in (fits, None))
+    fits = _misses(cameras, ties, points) < _MOST_MISS
+    good = np.bincount(ties.photo, fits, len(tags))
     placed = (good >= np.maximum(FEWEST_MATCHES, seen / 2)) & (
         -cameras.axes[:, 2, 2] > np.cos(np.radians(MOST_TILT_DEGREES + 5))
     )
     sure = np.bincount(ties.point, fits & placed[ties.photo]) == np.bincount(ties.point)
-    sure &= _spread_m(cameras, ties) > _SHORTEST_BASE_M / 2
+    sure &= _spread_m(cameras, ties) > SHORTEST_BASE_M / 2
     if sure.sum() < FEWEST_MATCHES:
         return None
     return Block(ground, cameras, Terrain.through(points[sure], float(np.nanmedian(heights_m))), placed)
@@ -102,22 +109,8 @@ def _from_tags(tags: Sequence[Tags], ground: LocalMap) -> Guess:
     )
 
 
-def _from_overlaps(cameras: Camera, overlaps: Sequence[Overlap]) -> tuple[np.ndarray, np.ndarray]:
-    """Each photo's yaw in radians, and its height above the ground; NaN where no neighbour tells.
-
-    A photo shows where its neighbour's centre is, and GPS says in which direction and how far that lies.
-    """
-    directions, heights = np.zeros(len(cameras.centre), complex), [list[float]() for _ in cameras.centre]
-    for first, second, _, turn, shift in overlaps:
-        for own, other, seen in ((first, second, -shift / turn), (second, first, shift)):
-            east, north = cameras.centre[other, :2] - cameras.centre[own, :2]
-            if np.hypot(east, north) >= _SHORTEST_BASE_M and abs(seen) > 0.02:
-                directions[own] += complex(east, -north) * seen.conjugate()
-                heights[own].append(np.hypot(east, north) / abs(seen) * cameras.lens[own, 0])
-    known = directions != 0
-    return np.where(known, np.angle(directions), np.nan), np.array(
-        [np.median(h) if h else np.nan for h in heights]
-    )
+def _misses(cameras: Camera, ties: Ties, points: np.ndarray) -> np.ndarray:
+    return np.linalg.norm(cameras(ties.photo).project(points[ties.point]) - ties.place, axis=1)
 
 
 def _spread_m(cameras: Camera, ties: Ties) -> np.ndarray:

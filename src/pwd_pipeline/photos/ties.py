@@ -13,6 +13,7 @@ from pwd_pipeline.imagery.description import Image
 from pwd_pipeline.imagery.raster import ImagerySettings, open_raster
 from pwd_pipeline.matching import groups
 from pwd_pipeline.photos.camera import to_places
+from pwd_pipeline.photos.overlaps import Overlap, agreeing
 from pwd_pipeline.progress import Workers
 
 SIDE_PX = 900
@@ -24,24 +25,14 @@ TIES_PER_PHOTO = 250
 _RATIO = 0.85
 # Hills and tall trees move a feature up to this share of the picture from where flat ground would have it.
 _RELIEF = 0.06
+# A feature that moves less than this belongs to the camera: a printed date, or a part of the drone.
+_FIXED_PX = 3
 _SQUARES = 6
 
 
 class Features(NamedTuple):
     places: np.ndarray
     descriptors: np.ndarray
-
-
-class Overlap(NamedTuple):
-    """`rows` are (n, 2) matched features. As complex numbers, a place in `second` is about `turn` times its
-    place in `first`, plus `shift`.
-    """
-
-    first: int
-    second: int
-    rows: np.ndarray
-    turn: complex
-    shift: complex
 
 
 class Ties(NamedTuple):
@@ -63,7 +54,7 @@ def find_ties(
     """`xy_m` is where the cameras were."""
     features = list(workers.map("reading", lambda image: features_of(image, imagery), images))
     pairs = workers.map("matching", lambda pair: overlap(features, *pair), _neighbours(xy_m))
-    overlaps = list(filter(None, pairs))
+    overlaps = agreeing(list(filter(None, pairs)), xy_m)
     return _tracks(features, overlaps), overlaps
 
 
@@ -94,7 +85,9 @@ def overlap(features: Sequence[Features], first: int, second: int) -> Overlap | 
     best = likeness[every, nearest]
     mutual = best >= likeness.max(axis=0)[nearest]
     likeness[every, nearest] = 0
-    rows = np.column_stack([every, nearest])[mutual & (1 - best < _RATIO**2 * (1 - likeness.max(axis=1)))]
+    clear = 1 - best < _RATIO**2 * (1 - likeness.max(axis=1))
+    moved = np.linalg.norm(one.places - other.places[nearest], axis=1) > _FIXED_PX / SIDE_PX
+    rows = np.column_stack([every, nearest])[mutual & clear & moved]
     if len(rows) < FEWEST_MATCHES:
         return None
     here, there = one.places[rows[:, 0]], other.places[rows[:, 1]]
