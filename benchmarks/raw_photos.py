@@ -10,6 +10,7 @@ labels. It also shows how much the mosaic's own list changes when its first pixe
 
 import argparse
 import shutil
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -35,10 +36,17 @@ STAND = SHARED / "data" / "stand" / "stand.tif"
 WITHIN_M = 3
 
 
-def stand(**changes: bool) -> Land:
+def stand() -> Land:
     """Its pixels are 0.1 m on both sides, to a part in a thousand."""
     with rasterio.open(STAND) as file:
-        return Land(file.read().transpose(1, 2, 0).copy(), (file.bounds.left, file.bounds.top), **changes)
+        return Land(file.read().transpose(1, 2, 0).copy(), (file.bounds.left, file.bounds.top))
+
+
+def endless_forest() -> Land:
+    """The largest rectangle of `stand` that has no gap, beside its mirror image."""
+    land = stand()
+    strip = land.rgb[500:, 490:2060]
+    return replace(land, rgb=np.hstack([strip, strip[:, ::-1]]), endless=True)
 
 
 def surveyed(source: Path, out: Path) -> tuple[Run, pd.DataFrame]:
@@ -110,12 +118,14 @@ def features(_: Path) -> None:
 
 def speed(cache: Path) -> None:
     if not (photos := cache / "large").is_dir():
-        fly(stand(endless=True), Flight((5472, 3648)), photos, (63.4 * 19, 26.4 * 24))
+        fly(endless_forest(), Flight((5472, 3648)), photos, (63.4 * 19, 26.4 * 24))
     (part := cache / "part").mkdir(exist_ok=True)
     for file in sorted(photos.iterdir())[len(list(part.iterdir())) : 125]:
         (part / file.name).hardlink_to(file)
     for folder in (part, photos):
         run, trees = surveyed(folder, cache / f"{folder.name}_survey")
+        if (trees["position"] != "crown").any():
+            raise SystemExit(f"Not all photos in {folder} were placed, so the time is not the whole job's.")
         print(f"{len(list(folder.iterdir()))} photos: {run}, {len(trees)} trees")
 
 

@@ -17,7 +17,7 @@ _STEP_PX = 8
 
 @dataclass(frozen=True)
 class Land:
-    """`rgb` is north up, with its top left corner at `lonlat`. If `endless`, it repeats in mirrors."""
+    """`rgb` is north up, with its top left corner at `lonlat`. If `endless`, it repeats."""
 
     rgb: np.ndarray
     lonlat: tuple[float, float]
@@ -96,8 +96,10 @@ def _photo(land: Land, flight: Flight, place: np.ndarray, yaw: float, tilt: np.n
         reached = complex(*place[:2]) + towards * (place[2] - z)
         z += 0.6 * (land.height(reached.real, reached.imag) - z)
     xy = np.dstack([reached.real, -reached.imag]) / land.pixel_m - 0.5
+    if land.endless:  # OpenCV's cubic interpolation repeats a picture only once
+        xy -= xy.min(axis=(0, 1)) // land.rgb.shape[1::-1] * land.rgb.shape[1::-1]
     sources = cv2.resize(xy.astype(np.float32), (width, height))
-    border = cv2.BORDER_REFLECT if land.endless else cv2.BORDER_CONSTANT
+    border = cv2.BORDER_WRAP if land.endless else cv2.BORDER_CONSTANT
     return cv2.remap(land.rgb, sources, None, cv2.INTER_CUBIC, borderMode=border)
 
 
