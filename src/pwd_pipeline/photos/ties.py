@@ -66,13 +66,13 @@ def features_of(image: Image, imagery: ImagerySettings) -> Features:
             grey = cv2.cvtColor(raster.reduced(SIDE_PX / max(image.size_wh)), cv2.COLOR_RGB2GRAY)
     except UserError:  # the search names the file
         return nothing
-    points, descriptors = cv2.SIFT.create(3 * FEATURES, contrastThreshold=0.025).detectAndCompute(grey, None)
+    sift = cv2.SIFT.create(3 * FEATURES, contrastThreshold=0.025)
+    points = sorted(sift.detect(grey), key=lambda point: -point.response)
     if len(points) < FEWEST_MATCHES:
         return nothing
-    order = np.argsort([-point.response for point in points], kind="stable")
-    places = to_places(np.array(cv2.KeyPoint.convert(points))[order] + 0.5, (grey.shape[1], grey.shape[0]))
+    places = to_places(np.array(cv2.KeyPoint.convert(points)) + 0.5, (grey.shape[1], grey.shape[0]))
     kept = np.argsort(_rank_within(np.floor(places * _SQUARES) @ [1, 100]), kind="stable")[:FEATURES]
-    return Features(places[kept], descriptors[order[kept]].astype(np.uint8))
+    return Features(places[kept], sift.compute(grey, [points[row] for row in kept])[1].astype(np.uint8))
 
 
 def overlap(features: Sequence[Features], first: int, second: int) -> Overlap | None:
