@@ -5,7 +5,7 @@
 `simulated` compares the trees of a flight that is simulated over `stand` with those of `stand` and its
 labels. It also shows how much the mosaic's own list changes when its first pixels are cut off.
 `features` places ground features of the real flight `brighton` from pairs of photos. The fit used none.
-`speed` times surveys of 125 and 500 simulated photos of 20 megapixels, which take 3 GB of disk.
+`speed` times surveys of 125 and 500 simulated photos of 20 megapixels, which take 1.6 GB of disk.
 """
 
 import argparse
