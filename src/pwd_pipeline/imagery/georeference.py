@@ -79,12 +79,20 @@ class Georeference:
 
 def reproject(xy: np.ndarray, source_crs: str, target_crs: str) -> np.ndarray:
     x, y = np.asarray(xy, np.float64).reshape(-1, 2).T
-    return np.column_stack(_transformer(source_crs, target_crs).transform(x, y))
+    direction = "FORWARD" if source_crs <= target_crs else "INVERSE"
+    return np.column_stack(
+        _transformer(*sorted([source_crs, target_crs])).transform(x, y, direction=direction)
+    )
 
 
 @lru_cache(maxsize=64)
 def _transformer(source_crs: str, target_crs: str) -> pyproj.Transformer:
-    return pyproj.Transformer.from_crs(source_crs, target_crs, always_xy=True)
+    """pyproj repeats its search in each thread, which takes 0.2 s for CGCS2000. A pipeline needs no search.
+
+    There is no single pipeline where the way depends on the place.
+    """
+    found = pyproj.Transformer.from_crs(source_crs, target_crs, always_xy=True)
+    return pyproj.Transformer.from_pipeline(pipeline) if (pipeline := found.to_proj4()) else found
 
 
 @lru_cache(maxsize=64)
