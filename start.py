@@ -121,7 +121,7 @@ def main(arguments: list[str]) -> None:
         python("-m", "pwd_pipeline", "open", *(str(Path(each).absolute()) for each in arguments[1:]))
     elif arguments[0] == "test":
         install(".[dev]")
-        python("-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:])
+        python("-m", "pytest", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder", *arguments[1:])
     else:
         sys.exit(__doc__)
 

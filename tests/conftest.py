@@ -13,6 +13,11 @@ pytest.register_assert_rewrite("tests.loop")
 pytest_plugins = ["tests.discs", "tests.flights"]
 
 
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("workspace", "register", "app"))
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of real imagery beside the checkout, which is no part of the repository."""
